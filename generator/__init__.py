@@ -1,0 +1,1 @@
+"""Clean-number statistics worksheets with exact worked keys and fair marking."""

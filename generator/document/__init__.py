@@ -1,0 +1,1 @@
+"""What a page says, apart from any format."""

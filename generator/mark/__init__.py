@@ -1,0 +1,1 @@
+"""The one marker, used by everything that grades. Knows no particular topic."""

@@ -1,0 +1,1 @@
+"""Numbers as they are rounded, printed and typed."""

@@ -1,0 +1,1 @@
+"""Prints a document in each format."""

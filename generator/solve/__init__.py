@@ -1,0 +1,1 @@
+"""Steps, their exact values and their printed working. Knows no particular topic."""

@@ -1,0 +1,1 @@
+"""Problem specs: reading, checking and the shipped banks."""
