@@ -1,0 +1,93 @@
+"""Text split into cells at commas, semicolons, tabs, bars or spaces, whichever it uses."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from .source import Source
+
+_SAMPLE_CHARACTERS = 200_000
+_SAMPLE_LINES = 200
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_QUOTED = re.compile(r'(?<![^,;\t|\r\n ])"[^"]*(?:""[^"]*)*"')
+_NUMBER = re.compile(r"[^\w\s,;]{0,2}\d(?:[\d.,]*\d)?(?:[eE][+-]?\d+)?[^\w\s,;]?")
+_WORD = re.compile(r'"([^"]*)"|([^ \t]+)')
+_RULE = re.compile(r"[-=:|+ ]*[-=]{3}[-=:|+ ]*")
+_END = "\0"
+
+
+def split_text(source: Source) -> tuple[str, Iterator[tuple[int, list[str]]]]:
+    """The delimiter, and each row's line number and cells."""
+    text = source.text()
+    if declared := _DECLARED.match(text):
+        delimiter, text = declared[1], text[declared.end() :]
+    else:
+        delimiter = _delimiter(text)
+    if delimiter == " ":
+        return delimiter, _spaced_rows(text)
+    if delimiter == "|":
+        text = "\n".join(_without_frame(line.strip()) for line in text.splitlines())
+    return delimiter, _csv_rows(source, text, delimiter)
+
+
+def _delimiter(text: str) -> str:
+    """The mark that splits most lines alike. The comma loses ties, being also a decimal mark.
+
+    csv.Sniffer is no use here: a title line defeats it, and it prefers the commas in 1,5;2,5.
+    """
+    sample = _QUOTED.sub("q", text[:_SAMPLE_CHARACTERS])
+    lines = [line for line in sample.splitlines() if line.strip()][:_SAMPLE_LINES]
+    counts = {mark: [line.count(mark) for line in lines] for mark in "\t;|"}
+    counts[" "] = [_spaced_numbers(line) for line in lines]
+    counts[","] = [line.count(",") for line in lines]
+    agreeing = {mark: max(Counter(filter(None, each)).values(), default=0) for mark, each in counts.items()}
+    # Rows typed by hand are ragged, so merely holding the mark counts for something too.
+    best = max(counts, key=lambda mark: agreeing[mark] + sum(map(bool, counts[mark])))
+    return best if agreeing[best] else ","
+
+
+def _spaced_numbers(line: str) -> int:
+    """How many numbers stand between spaces, if several do. Spaces alone never split a list of names."""
+    count = sum(bool(_NUMBER.fullmatch(word)) for word in re.split("[ \t]+", line))
+    return count if count > 1 else 0
+
+
+def _without_frame(line: str) -> str:
+    """A line of a Markdown table without its outer bars, and nothing for a ruled line."""
+    if _RULE.fullmatch(line):
+        return ""
+    return line[1:-1] if line.startswith("|") and line.endswith("|") else line
+
+
+def _spaced_rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(text.splitlines(), 1):
+        if _RULE.fullmatch(line):
+            continue
+        words = [quoted or bare for quoted, bare in _WORD.findall(line)]
+        first = next((at for at, word in enumerate(words) if _NUMBER.fullmatch(word)), None)
+        if first is None and len(wide := re.split(r"\s{2,}|\t", line.strip())) > 1:
+            words = [cell.strip('"') for cell in wide]
+        elif first and len(words) - first > 1:
+            words[:first] = [" ".join(words[:first])]
+        yield number, words
+
+
+def _csv_rows(source: Source, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    # An unclosed quote swallows every later row, and with them the end mark.
+    reader = csv.reader(
+        io.StringIO(f"{text}\n{_END}", newline=""), delimiter=delimiter, skipinitialspace=True
+    )
+    line = 1
+    try:
+        for cells in reader:
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise source.fault(line, 'a cell is too long. Check for a quotation mark (") left open.') from None
+    raise source.fault(line, 'a quotation mark (") is never closed. Close it or delete it.')

@@ -1,0 +1,191 @@
+"""Where the data stand in a file: under a title and header, above totals, or sideways."""
+
+import re
+from collections.abc import Sequence
+
+from ..errors import InputError
+from .source import Source
+from .table import Row
+from .values import Column, spellings
+
+_MISSING = re.compile(r"n/?a|nan|null|none|missing|#.+[!?a]|[-–—.?*]+", re.IGNORECASE)
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_UNIT = re.compile(r"[(\[].*[)\]]")
+_NAMED_FIRST = re.compile(r"([^\d:=][^:=]*?)\s*[:=]\s*(\S*)")
+_PAIR = re.compile(r"\(([^()]*)\)")
+_SUMMARY = re.compile(
+    r"(?:(?:grand |sub-?|column )?totals?|sums?|summe|gesamt|somme|suma|means?|averages?|avg|mittelwert"
+    r"|moyenne|median|variance|count|sd|st(?:andar)?d?\.? ?dev(?:iation)?|[Σ∑]\S{0,3})"
+    r"\.?(?: ?\(.*\))?(?: ?[:=].*)?|(?:m|n|ss)\w? ?=.*",
+    re.IGNORECASE,
+)
+# Max is also a name and M a sex, so these count only below a plainer word.
+_LESSER_SUMMARY = re.compile(r"m|n|s|r|ss|sp|min|max|minimum|maximum|range|", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?", re.IGNORECASE)
+_FOOTNOTE = re.compile(r"(?:sources?|notes?|generated|exported)\b.*|[*#†].+|(?:\S+ ){4,}\S+", re.IGNORECASE)
+
+
+def pasted_pairs(source: Source) -> list[Row]:
+    """The rows of text such as (1, 2), (3, 4), or none if the text is something else."""
+    rows: list[Row] = []
+    for number, line in enumerate(source.text().splitlines(), 1):
+        pairs = [re.split(_pair_separator(inside), inside) for inside in _PAIR.findall(line)]
+        cells = [tuple(cell.strip() for cell in pair) for pair in pairs]
+        loose = re.search(r"\d", _PAIR.sub("", line).rpartition(":")[2])
+        if not rows and not any(len(pair) == 2 and any(map(spellings, pair)) for pair in cells):
+            continue
+        if loose and not rows:
+            return []
+        if loose or any(len(pair) != 2 for pair in cells):
+            raise source.fault(number, "write each pair as (x, y), or as (x; y) with decimal commas.")
+        rows += [Row(number, pair) for pair in cells]
+    return rows
+
+
+def _pair_separator(inside: str) -> str:
+    return ";" if ";" in inside else ", " if ", " in inside else ","
+
+
+def find_columns(source: Source, rows: list[Row], picked: Sequence[str], notes: list[str]) -> list[Column]:
+    """The columns that hold anything, without the rows above and below the data."""
+    turned = _turned(rows, picked)
+    if turned:
+        notes.append("The table is read sideways: each row is a variable.")
+    header, body = _split_header(source, turned or rows, notes, quiet=bool(turned))
+    body = _without_foot(source, body, notes, "Entry" if turned else "Line")
+    width = max(len(row.cells) for row in body)
+    if header and len(header) == width - 1 and _is_numbered(body):
+        header = ("", *header)  # R writes no heading over its row numbers.
+    names = Row(0, header)
+    lines = [row.line for row in body]
+    across = [row.line for row in _variable_rows(rows)] if turned else []
+    columns = []
+    for at in range(width):
+        if any(cells := [row.cell(at) for row in body]) or names.cell(at):
+            own_lines = [across[at]] * len(body) if turned else lines
+            columns.append(Column(at + 1, " ".join(names.cell(at).split()), cells, own_lines))
+    if header and not turned:
+        _check_overflow(source, body, len(header))
+    return columns
+
+
+def _is_numbered(body: list[Row]) -> bool:
+    return all(row.cells[0] == str(number) for number, row in enumerate(body, 1))
+
+
+def _numbers_at(row: Row) -> list[int]:
+    return [at for at, cell in enumerate(row.cells) if spellings(cell)]
+
+
+def _variable_rows(rows: list[Row]) -> list[Row]:
+    """The rows that could run across a sideways table, with `x: 1` parted into name and value."""
+    found = []
+    margin = min(next(at for at, cell in enumerate(row.cells) if cell) for row in rows)
+    for row in rows:
+        cells = row.cells[margin:]
+        if named := _NAMED_FIRST.fullmatch(cells[0]):
+            cells = (*filter(None, named.groups()), *cells[1:])
+        if sum(map(bool, cells)) >= 3:
+            found.append(Row(row.line, cells))
+    return found
+
+
+def _turned(rows: list[Row], picked: Sequence[str]) -> list[Row]:
+    """A sideways table set upright, or nothing if the table is upright already."""
+    if len(rows) > 30:
+        return []
+    across = _variable_rows(rows)
+    numeric = [row for row in across if len(_numbers_at(row)) >= 2]
+    longest = max((len(_numbers_at(row)) for row in numeric), default=0)
+    if len(numeric) < 2 or longest < 3:
+        return []
+    names = {row.cells[0].casefold() for row in numeric if not spellings(row.cells[0])}
+    headed = len(across) > len(numeric)
+    by_name = names >= {"x", "y"} or any(name.casefold() in names for name in picked)
+    by_shape = (len(numeric) == 2 and bool(names or not headed)) or (
+        longest > len(numeric) and names and not headed
+    )
+    if not (by_name or by_shape) or sum(bool(_numbers_at(row)) for row in rows) > len(across) + 2:
+        return []
+    width = max(len(row.cells) for row in across)
+    upright = [Row(at + 1, tuple(row.cell(at) for row in across)) for at in range(width)]
+    return [row for row in upright if any(row.cells)]
+
+
+def _split_header(
+    source: Source, rows: list[Row], notes: list[str], quiet: bool
+) -> tuple[tuple[str, ...], list[Row]]:
+    """The headings, if any, and the rows below them."""
+    full = next((at for at, row in enumerate(rows) if len(_numbers_at(row)) >= 2), None)
+    if full is None:
+        full = next((at for at, row in enumerate(rows) if _numbers_at(row)), None)
+    if full is None:
+        raise InputError(
+            f"{source.name} holds no numbers. It needs two columns of them, one for X, one for Y."
+        )
+    numeric = _numbers_at(rows[full])
+    if full + 1 < len(rows) and _is_year_header(rows[full], rows[full + 1 :], numeric):
+        header = full
+    else:
+        header = next((at for at in reversed(range(full)) if _is_header(rows[at], numeric)), -1)
+    if header < 0:
+        # With no header, a row with a value missing must not pass for a title.
+        top = next(at for at, row in enumerate(rows) if _numbers_at(row))
+        names: tuple[str, ...] = ()
+        body = rows[top:]
+    else:
+        top, names, body = header, rows[header].cells, rows[header + 1 :]
+        if top and all(_UNIT.fullmatch(name) for name in names if name):
+            top -= 1
+            names = tuple(f"{rows[top].cell(at)} {unit}".strip() for at, unit in enumerate(names))
+    if top and not quiet:
+        start = f"line {rows[top].line}"
+        notes.append(f"The table starts on {start}; the text above it is taken as a title.")
+    return names, body
+
+
+def _is_header(row: Row, numeric: list[int]) -> bool:
+    words = [cell for cell in row.cells if cell and not spellings(cell) and not _MISSING.fullmatch(cell)]
+    over_numbers = [row.cell(at) for at in numeric]
+    if any(spellings(cell) and not _YEAR.fullmatch(cell) for cell in over_numbers):
+        return False
+    return len(words) >= min(2, len(numeric)) and any(cell in words for cell in over_numbers)
+
+
+def _is_year_header(row: Row, below: list[Row], numeric: list[int]) -> bool:
+    """Whether the row heads its columns with years, as in Country, 2019, 2020."""
+    return all(_YEAR.fullmatch(row.cell(at)) for at in numeric) and not any(
+        re.fullmatch(r"[12]\d{3}", other.cell(at)) for other in below for at in numeric
+    )
+
+
+def _without_foot(source: Source, body: list[Row], notes: list[str], place: str) -> list[Row]:
+    end = len(body)
+    for at in reversed(range(1, len(body))):
+        words = [cell for cell in body[at].cells if cell and not spellings(cell)]
+        summary = next(filter(_SUMMARY.fullmatch, words), None)
+        # A word that earlier rows use too is a category: good, average, poor.
+        if summary and not any(summary in row.cells for row in body[:at]):
+            end = at
+        elif len(words) == 1 and _FOOTNOTE.fullmatch(words[0]) and not _numbers_at(body[at]):
+            end = at if end == at + 1 else end
+        elif not (words and _LESSER_SUMMARY.fullmatch(words[0])) or len(body) - at > 12:
+            break
+    for row in body[end:]:
+        text = next((cell for cell in row.cells if cell), "")[:40]
+        notes.append(f"{place} {row.line} ('{text}') is a summary or a note, and is left out of the data.")
+    for row in body[:end]:
+        if _TOTAL.fullmatch(row.cells[0]):
+            raise source.fault(row.line, f"'{row.cells[0]}' stands among the data. Delete that row.")
+    return body[:end]
+
+
+def _check_overflow(source: Source, body: list[Row], width: int) -> None:
+    """A number beyond the headings is usually the far half of 1,200 or 1,5."""
+    for row in body:
+        if len(row.cells) > width and any(map(spellings, row.cells[width:])):
+            raise source.fault(
+                row.line,
+                f"there are more values than the {width} headings. Give each column a heading, "
+                'and put quotation marks round any number with a comma in it: "1,200".',
+            )

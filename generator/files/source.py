@@ -1,0 +1,61 @@
+"""A file that a user brings, from a path, an upload or standard input."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from .. import limits
+from ..errors import InputError
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file's bytes, with the name that messages call it by."""
+
+    name: str
+    content: bytes
+
+    def __post_init__(self) -> None:
+        _check_size(self.name, len(self.content))
+
+    @classmethod
+    def from_path(cls, path: str | Path) -> "Source":
+        """The file at a path, or standard input for `-`."""
+        # A pipe has no size to ask for, so reading stops just past the limit too.
+        most = limits.FILE_BYTES + 1
+        if str(path) == "-":
+            return cls("standard input", sys.stdin.buffer.read(most))
+        path = Path(path)
+        try:
+            if path.is_dir():
+                raise InputError(f"{path} is a folder. Name a file inside it.")
+            _check_size(path.name, path.stat().st_size)
+            with path.open("rb") as file:
+                return cls(path.name, file.read(most))
+        except FileNotFoundError:
+            raise InputError(f"There is no file {path}. Check its name and folder.") from None
+        except OSError as error:
+            raise InputError(
+                f"{path} cannot be read: {error.strerror}. Close it in other programs and check that "
+                "you may open it."
+            ) from None
+
+    def text(self) -> str:
+        from charset_normalizer import from_bytes
+
+        # The threshold is off because columns of digits and marks look like noise to it.
+        best = from_bytes(self.content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+        if best is None or "\0" in (text := str(best)):
+            raise InputError(f"{self.name} is not readable text. Save it again as UTF-8 text or CSV UTF-8.")
+        return text
+
+    def fault(self, line: int, message: str) -> InputError:
+        return InputError(f"{self.name}, line {line}: {message}")
+
+
+def _check_size(name: str, size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise InputError(
+            f"{name} is larger than the limit of {limits.FILE_BYTES // 10**6} MB. "
+            "Save only the rows and columns that you need."
+        )

@@ -1,0 +1,148 @@
+"""A data column's cells as plain decimals, with the decimal mark decided from the evidence."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from .. import limits
+from ..numbers.rounding import fixed
+from ..numbers.spelling import CURRENCY, Mark, decimal_digits, normalised
+from .source import Source
+
+_MARKS: tuple[Mark, ...] = (".", ",")
+_SYMBOL = rf"(?:(?:us|[acr])?{CURRENCY}|usd|eur|gbp|chf)"
+_CELL = re.compile(rf"'?([+-]?) ?(?:{_SYMBOL} ?([+-]?))?([0-9.,].*?) ?(?:%|{_SYMBOL})?")
+_ACCOUNTING = re.compile(rf"\(({_SYMBOL}.*)\)|{_SYMBOL} ?\((.*)\)")
+# Most cells are plain already, and need none of the slower work.
+_PLAIN = re.compile(r"(?!-0[.,]?0*$)-?(?:0|[1-9][0-9]{0,11})(?:([.,])([0-9]{1,15}))?")
+
+Spellings = dict[Mark, str]
+
+
+def spellings(cell: str) -> Spellings:
+    """The cell's plain decimal under each decimal mark that suits it. Empty if it is no number."""
+    if plain := _PLAIN.fullmatch(cell):
+        if not plain[1]:
+            return {".": cell, ",": cell}
+        mark: Mark = "." if plain[1] == "." else ","
+        found = {mark: cell.replace(",", ".")}
+        if len(plain[2]) == 3 and cell.lstrip("-")[0] != "0" and len(cell.lstrip("-")) < 8:
+            found["," if mark == "." else "."] = cell.replace(mark, "")
+        return found
+    if len(cell) > limits.ANSWER_CHARACTERS or not re.search(r"\d", cell) or re.match(r"[A-Za-z]{4}", cell):
+        return {}
+    return _dressed_spellings(cell)
+
+
+@lru_cache(maxsize=4096)
+def _dressed_spellings(cell: str) -> Spellings:
+    text = cell if cell.isascii() and cell.replace(" ", "") == cell.lower() else normalised(cell)
+    if owed := _ACCOUNTING.fullmatch(text):
+        text = f"-{owed[1] or owed[2]}"
+    match = _CELL.fullmatch(text)
+    if not match or (match[1] and match[2]):
+        return {}
+    sign = -1 if "-" in (match[1], match[2]) else 1
+    return {
+        mark: fixed(Fraction(sign * digits[0], 10 ** digits[1]), digits[1])
+        for mark in _MARKS
+        if (digits := decimal_digits(match[3], mark))
+    }
+
+
+@dataclass(frozen=True)
+class Column:
+    """One variable's cells, each with its line. `number` is its place in the file, from 1."""
+
+    number: int
+    name: str
+    cells: Sequence[str]
+    lines: Sequence[int]
+
+    @cached_property
+    def spellings(self) -> list[Spellings]:
+        return [spellings(cell) for cell in self.cells]
+
+    @cached_property
+    def numbers(self) -> int:
+        return sum(map(bool, self.spellings))
+
+    @cached_property
+    def marks(self) -> set[Mark]:
+        """The decimal marks that some cell proves."""
+        return {mark for each in self.spellings if len(each) == 1 for mark in each}
+
+    @property
+    def title(self) -> str:
+        return f"'{self.name}'" if self.name else f"column {self.number}"
+
+
+def plain_values(
+    source: Source, column: Column, table: Sequence[Column], delimiter: str, notes: list[str]
+) -> tuple[str, ...]:
+    """Every cell of the column as an ASCII decimal. The table's other columns serve as evidence."""
+    values = []
+    mark = None
+    percent = "%" in column.cells[0]
+    for cell, line, found in zip(column.cells, column.lines, column.spellings, strict=True):
+        if not found:
+            fault = f"'{cell[:40]}' under {column.title} is not a number" if cell else ""
+            fault = fault or f"there is no value under {column.title}"
+            raise source.fault(line, f"{fault}. Type the number, or delete the whole pair.")
+        if ("%" in cell) != percent:
+            raise source.fault(
+                line, f"{column.title} mixes '{column.cells[0]}' and '{cell}'. Use % on all or on none."
+            )
+        value = found.get(".") or found[","]
+        if found.get(",", value) != value:
+            if not mark:
+                mark = _decimal_mark(column, cell, table, delimiter)
+                if not mark:
+                    raise source.fault(line, _ambiguity(column, cell, found))
+                if found[mark] != cell:
+                    notes.append(f"Under {column.title}, {cell} is read as {found[mark]}.")
+            value = found[mark]
+        if len(value) > limits.DATA_DIGITS and sum(map(str.isdigit, value)) > limits.DATA_DIGITS:
+            raise source.fault(
+                line, f"'{cell}' has more than {limits.DATA_DIGITS} digits. Round it or change its unit."
+            )
+        values.append(value)
+    return tuple(values)
+
+
+def _decimal_mark(column: Column, cell: str, table: Sequence[Column], delimiter: str) -> Mark | None:
+    """The decimal mark of a column that holds a cell such as 1,375, if the file shows which it is."""
+    written: Mark = "," if "," in cell else "."
+    other: Mark = "." if written == "," else ","
+    if written == "." and not delimiter:
+        return "."
+    marks = column.marks or {
+        mark for each in table if 2 * each.numbers > len(each.cells) for mark in each.marks
+    }
+    if marks:
+        return next(iter(marks)) if len(marks) == 1 else None
+    if written == "." and delimiter != ";":
+        return "."
+    # Whoever writes 950 beside 1,200 is not padding decimals; whoever writes 1200 is not grouping.
+    wholes = [each["."].lstrip("-") for each in column.spellings if each.get(".", "") == each.get(",")]
+    if any(len(whole) > 3 for whole in wholes):
+        return written
+    if any(len(whole) == 3 for whole in wholes) and any(
+        written in each.get(written, "").replace(".", written) and each[written].endswith("0")
+        for each in column.spellings
+    ):
+        return other
+    # Spreadsheets write commas between cells where the decimal mark is a point, and else semicolons.
+    if written == "," and delimiter in (",", ";"):
+        return "." if delimiter == "," else ","
+    return None
+
+
+def _ambiguity(column: Column, cell: str, found: Spellings) -> str:
+    whole, decimal = sorted(found.values(), key=len)
+    return (
+        f"'{cell}' under {column.title} could be {whole} or {decimal}. Remove the thousands separators, "
+        f"or, if these are decimals, add a zero to this one: {decimal}0."
+    )
