@@ -1,0 +1,37 @@
+"""What every format does to a user's text before escaping it."""
+
+import re
+import unicodedata
+
+# Controls, direction overrides, surrogates and non-characters: XML refuses some, and a terminal obeys others.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
+_LONG_WORD = re.compile(r"[!-~]{25,}")
+BREAK = "\u200b"
+
+
+def printable(text: str) -> str:
+    """The text on one line, with a space for each control character."""
+    return (
+        text
+        if text.isascii() and text.isprintable()
+        else _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text))
+    )
+
+
+def breakable(text: str) -> str:
+    """Printable text with invisible breaks in any word too long for a column, such as an address."""
+    return _LONG_WORD.sub(lambda word: BREAK.join(re.findall(".{1,12}", word[0])), printable(text))
+
+
+def right_to_left(text: str) -> bool:
+    directions = (unicodedata.bidirectional(character) for character in text)
+    return next((way != "L" for way in directions if way in ("L", "R", "AL")), False)
+
+
+def signed(number: str) -> str:
+    return number.replace("-", "−")
+
+
+def option_letter(index: int) -> str:
+    """A, B, ..., Z, AA, ..."""
+    return (option_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

@@ -1,0 +1,171 @@
+"""Decides what stays together on a page, for the formats that have pages. Lengths are in ems."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from ..document.blocks import Block, Heading, Item, PageSetup, Paper, Paragraph, Section
+from .fitting import GAP, GUTTER, Fitted, Part, fitted, height, part
+from .measure import LINE, text_lines
+from .qr import SIDE, qr_code
+from .shapes import EM, Drawing
+from .tables import Grid
+
+_SHEETS = {"letter": (612, 792), "a4": (595.28, 841.89)}
+_SCALES = (1, 0.95, 0.9, 0.86)  # a problem a little too long for a page is set smaller
+_LONGEST_RUN = 1.08  # pages. Beyond this a problem is sure to break, so it may start anywhere
+_LONGEST_CHUNK = 0.75
+_ROW_GAP = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """The page, in points."""
+
+    width: float
+    height: float
+    type_size: float
+    side: float = 50
+    top: float = 40
+    bottom: float = 46
+
+    @property
+    def column(self) -> float:
+        return (self.width - 2 * self.side) / self.type_size
+
+    @property
+    def depth(self) -> float:
+        return (self.height - self.top - self.bottom) / self.type_size
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """Blocks, then one item or two side by side."""
+
+    blocks: tuple[Fitted, ...]
+    parts: tuple[Part, ...]
+    height: float
+    whole: bool = True  # never split
+    sticky: bool = False  # on the same page as the next chunk, unless that would leave a page empty
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A problem, or the blocks between problems, in type `scale` times the usual size."""
+
+    chunks: tuple[Chunk, ...]
+    scale: float = 1
+
+    @property
+    def height(self) -> float:
+        return self.scale * sum(chunk.height for chunk in self.chunks)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    paper: Paper
+    runs: tuple[Run, ...]
+    qr: Drawing | None
+
+
+def sheet(page: PageSetup) -> Sheet:
+    return Sheet(*_SHEETS[page.size], type_size=16 if page.large_print else 10)
+
+
+def plan(paper: Paper, page: PageSetup) -> Plan:
+    size = sheet(page)
+    runs: list[Run] = []
+    opening: float | None = _header_height(paper, size.column)  # what comes before the first problem
+    for is_problem, blocks in groupby(paper.blocks, lambda block: isinstance(block, Section)):
+        if not is_problem:
+            runs.append(Run(tuple(_loose(fitted(blocks, size.column), size.column, size.depth))))
+            opening = opening and opening + runs[-1].height
+            continue
+        for section in blocks:
+            assert isinstance(section, Section)
+            # Moving the first problem to a fresh page would leave little but the header on this one.
+            stays = opening if opening and opening < size.depth / 3 else 0
+            if stays:
+                runs = [replace(run, chunks=_stuck(run.chunks, last=True)) for run in runs]
+            runs.append(_problem(section, size, size.depth - stays, (1,) if page.large_print else _SCALES))
+            opening = None
+    return Plan(paper, tuple(runs), qr_code(paper.link) if paper.link else None)
+
+
+def _header_height(paper: Paper, width: float) -> float:
+    title = 1.5 * LINE * text_lines((paper.title,), (width - 14) / 1.7)
+    return 1.2 + max(title + LINE * bool(paper.course) + 1.9 * paper.name_line, SIDE / EM * bool(paper.link))
+
+
+def _problem(section: Section, size: Sheet, room: float, scales: tuple[float, ...]) -> Run:
+    def at(scale: float) -> Run:
+        return Run(tuple(_chunks(section, size.column / scale, size.depth / scale)), scale)
+
+    run = full = at(1)
+    # Smaller type also wraps less, so it saves somewhat more than its share.
+    for scale in (scale for scale in scales[1:] if full.height * scale**1.6 <= room):
+        if run.height <= room:
+            break
+        run = at(scale)
+    if run.height > room * 1.02:
+        run = full
+    return replace(run, chunks=_stuck(run.chunks)) if run.height <= size.depth * _LONGEST_RUN else run
+
+
+def _stuck(chunks: tuple[Chunk, ...], last: bool = False) -> tuple[Chunk, ...]:
+    return tuple(
+        Chunk(chunk.blocks, chunk.parts, chunk.height, chunk.whole, last or chunk is not chunks[-1])
+        for chunk in chunks
+    )
+
+
+def _chunks(section: Section, width: float, depth: float) -> Iterator[Chunk]:
+    heading: tuple[Block, ...] = (Heading(section.heading),) if section.heading else ()
+    lead = fitted((*heading, *section.lead), width)
+    rows = [_row(parts, depth) for parts in _paired(section.items, width)]
+    first = rows[0] if rows else Chunk((), (), 0)
+    together = height(lead, width) + first.height
+    if together <= depth * _LONGEST_CHUNK and first.whole and not any(map(_is_long, lead)):
+        yield Chunk(lead, first.parts, together)
+        yield from rows[1:]
+    else:
+        yield from _loose(lead, width, depth, leads_on=bool(rows))
+        yield from rows
+
+
+def _loose(blocks: tuple[Fitted, ...], width: float, depth: float, leads_on: bool = False) -> Iterator[Chunk]:
+    """A chunk for each block. Headings, and the words that introduce a table or figure, stay with it."""
+    for block, following in zip(blocks, (*blocks[1:], None), strict=False):
+        size = height((block,), width)
+        whole = size <= depth / 2 and not _is_long(block)
+        introduces = not isinstance(following, Heading | Paragraph) if following else leads_on
+        sticky = isinstance(block, Heading) or (whole and introduces and isinstance(block, Paragraph))
+        yield Chunk((block,), (), size, whole, sticky)
+
+
+def _is_long(block: Fitted) -> bool:
+    return isinstance(block, Grid) and block.long
+
+
+def _row(parts: tuple[Part, ...], depth: float) -> Chunk:
+    size = max(one.height for one in parts) + _ROW_GAP
+    return Chunk((), parts, size, size <= depth * _LONGEST_CHUNK and not any(map(_is_long, parts[0].body)))
+
+
+def _paired(items: tuple[Item, ...], width: float) -> Iterator[tuple[Part, ...]]:
+    waiting: Part | None = None
+    for item in items:
+        half = part(item, (width - GUTTER) / 2) if item.narrow else None
+        if half and (half.cramped or half.height > 20 + GAP):
+            half = None
+        if waiting and half:
+            yield waiting, half
+            waiting = None
+            continue
+        if waiting:
+            yield (part(waiting.item, width),)
+        waiting = half
+        if not half:
+            yield (part(item, width),)
+    if waiting:
+        yield (part(waiting.item, width),)

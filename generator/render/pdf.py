@@ -1,0 +1,126 @@
+"""A document as PDF, and charts as PNG, through Typst. The same input gives the same bytes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from ..document.blocks import Document, Paper, Section
+from ..document.figure import Chart
+from ..errors import InputError
+from .environment import fill, overridden
+from .fonts import fonts_for
+from .overrides import bounded, overrides, source_of
+from .pages import plan, sheet
+from .shapes import Drawing
+from .typst_text import printed
+
+_BATCH_PAGES = 160  # Typst holds everything it lays out until a compile ends
+_PNG_PPI = 216
+
+
+def files(document: Document, stem: str, templates: Path | None = None) -> dict[str, bytes]:
+    folder = overridden("typst", templates)
+    return {f"{stem}.pdf": bounded(folder, _pdf, document, folder) if folder else _pdf(document, None)}
+
+
+def _pdf(document: Document, folder: Path | None) -> bytes:
+    pdfs = []
+    for papers in _batches(document.papers):
+        plans = [plan(paper, document.page) for paper in papers]
+        source = fill(
+            "document/document.typ.j2",
+            "typst",
+            folder,
+            document=document,
+            sheet=sheet(document.page),
+            plans=plans,
+        )
+        pdfs.append(_compile_overridden(source, folder) if folder else _compile(source))
+    return joined(pdfs)
+
+
+def _batches(papers: Sequence[Paper]) -> Iterator[list[Paper]]:
+    batch: list[Paper] = []
+    pages = 0
+    for paper in papers:
+        if pages >= _BATCH_PAGES:
+            yield batch
+            batch, pages = [], 0
+        batch.append(paper)
+        pages += max(1, sum(isinstance(block, Section) for block in paper.blocks))
+    yield batch
+
+
+def _compile(source: str, **options: Any) -> Any:
+    return typst.compile(
+        source.encode(), font_paths=fonts_for(source), timestamp=0, pdf_tags=False, **options
+    )
+
+
+def _compile_overridden(source: str, folder: Path) -> Any:
+    templates = {path: source_of(path) for path in overrides(folder, (".typ.j2", ".typ"))}
+    for path, text in templates.items():
+        if package := re.search(r'"@\w+/', text):
+            line = text.count("\n", 0, package.start()) + 1
+            raise InputError(
+                f"{path}, line {line}: Typst packages are not fetched. Copy its files into the folder."
+            )
+    try:
+        return _compile(source, root=str(folder))
+    except typst.TypstError as error:
+        raise InputError(
+            f"{_fault(error, source, templates) or folder}: Typst says: {error.message}"
+        ) from None
+
+
+def _fault(error: typst.TypstError, source: str, templates: dict[Path, str]) -> str | None:
+    """The line of a template most like the line that Typst stopped at."""
+    from difflib import get_close_matches
+
+    places = {
+        line.strip(): f"{path}, line {number}"
+        for path, text in templates.items()
+        for number, line in enumerate(text.split("\n"), 1)
+    }
+    lines = source.split("\n")
+    for number in map(int, re.findall(r"bytes__\.typ:(\d+):", error.diagnostic)):
+        if near := get_close_matches(lines[number - 1].strip()[:300], places, n=1):
+            return places[near[0]]
+    return None
+
+
+def joined(pdfs: Sequence[bytes]) -> bytes:
+    """One PDF of all their pages, with the title of the first."""
+    if len(pdfs) == 1:
+        return pdfs[0]
+    from pypdf import PdfReader, PdfWriter
+
+    writer = PdfWriter()
+    for index, pdf in enumerate(pdfs):
+        reader = PdfReader(BytesIO(pdf))
+        if not index:
+            writer.add_metadata(reader.metadata or {})
+        for page in reader.pages:
+            writer.add_page(page)
+    output = BytesIO()
+    writer.write(output)
+    return output.getvalue()
+
+
+def png(chart: Chart) -> bytes:
+    return pngs([chart])[0]
+
+
+def pngs(charts: Sequence[Chart | Drawing]) -> list[bytes]:
+    """A picture of each, at three pixels to the point."""
+    pictures: list[bytes] = []
+    for start in range(0, len(charts), _BATCH_PAGES):
+        pages = "\n".join(f"#page({printed(chart)})" for chart in charts[start : start + _BATCH_PAGES])
+        setup = "#set page(width:auto,height:auto,margin:0pt)\n#set text(10pt)\n"
+        made = _compile(setup + pages, format="png", ppi=_PNG_PPI)
+        pictures += made if isinstance(made, list) else [made]
+    return pictures

@@ -1,0 +1,174 @@
+"""Documents shaped like real worksheets and keys, for the renderers' tests and benchmark."""
+
+from random import Random
+
+from statsheets.document.blocks import (
+    Beside,
+    Bullets,
+    Choices,
+    Document,
+    Figure,
+    Heading,
+    Item,
+    PageSetup,
+    Paper,
+    Paragraph,
+    Screen,
+    Section,
+    Space,
+    Strong,
+    Table,
+    Working,
+)
+from statsheets.document.figure import Bars, Line, Plot
+from statsheets.document.maths import (
+    Accent,
+    Brackets,
+    Letter,
+    Number,
+    Over,
+    Power,
+    Root,
+    Sign,
+    Subscript,
+    Word,
+    row,
+)
+
+AWKWARD = '50% & $5 #1_a {x} ≥ é \\ ~ ^ < > | " ² ° µ ŷ − × ≈ √ Σ α ’ “ – … € *b* [c](d) <i>e</i> @f -- `g`'
+X, Y, MINUS, TIMES, TWO = Letter("X"), Letter("Y"), Sign("−"), Sign("×"), Number("2")
+MEAN_X, MEAN_Y, SS_X = Subscript(Letter("M"), X), Subscript(Letter("M"), Y), Subscript(Letter("SS"), X)
+DX, DY, Y_HAT = row(X, MINUS, MEAN_X), row(Y, MINUS, MEAN_Y), Accent(Y, "hat")
+SS_RESIDUAL = Subscript(Letter("SS"), Word("residual"))
+WORK_HEADER = (
+    X,
+    Y,
+    DX,
+    DY,
+    Power(Brackets(DX), TWO),
+    Power(Brackets(DY), TWO),
+    row(Brackets(DX), Brackets(DY)),
+)
+FIT_HEADER = (X, Y, Y_HAT, row(Y, MINUS, Y_HAT), Power(Brackets(row(Y, MINUS, Y_HAT)), TWO))
+STORY = (
+    "A psychologist asks five children how many hours of violent video games they play in a week (X), and "
+    "counts the fights that each child gets into during one school term (Y)."
+)
+
+
+def cells(values):
+    return tuple((Number(str(value)) if isinstance(value, int | float) else value,) for value in values)
+
+
+def plot(points, **options):
+    return Plot("Hours of games a week", "Fights in a term", "A scatter plot", tuple(points), **options)
+
+
+def workings(random):
+    def number(places=0):
+        return Number(f"{random.uniform(1, 9 if places else 99):.{places}f}")
+
+    def line(start, *stages):
+        return Working(start, (*(("=", stage) for stage in stages), ("≈", number(2))))
+
+    def terms():
+        return row(number(), *(item for _ in range(4) for item in (Sign("+"), number())))
+
+    n, b = Letter("n"), Letter("b")
+    return [
+        line(MEAN_X, Over(row(Sign("Σ"), X), n), Over(number(), number())),
+        line(MEAN_Y, Over(row(Sign("Σ"), Y), n), Over(number(), number())),
+        line(SS_X, row(Sign("Σ"), WORK_HEADER[4]), terms()),
+        line(Letter("SP"), row(Sign("Σ"), WORK_HEADER[6]), terms()),
+        line(b, Over(Letter("SP"), SS_X), Over(number(), number()), number(4)),
+        line(
+            Letter("a"),
+            row(MEAN_Y, MINUS, b, TIMES, MEAN_X),
+            row(number(), MINUS, number(4), TIMES, number()),
+        ),
+        line(Y_HAT, row(b, X, Sign("+"), Letter("a")), row(number(4), TIMES, number(), Sign("+"), number(3))),
+        line(
+            Letter("r"),
+            Over(Letter("SP"), Root(row(SS_X, TIMES, SS_X))),
+            Over(number(), Root(number())),
+            number(4),
+        ),
+        line(Power(Letter("r"), TWO), Power(number(4), TWO), number(4)),
+        line(SS_RESIDUAL, row(Sign("Σ"), FIT_HEADER[4]), number(4)),
+        line(
+            Word("SE"),
+            Root(Over(SS_RESIDUAL, row(n, MINUS, TWO))),
+            Root(Over(number(2), number())),
+            number(4),
+        ),
+    ]
+
+
+def problem(number, seed, key):
+    random = Random(seed)
+    points = [(random.randint(0, 14), random.randint(0, 9)) for _ in range(5)]
+    lines = workings(random)
+
+    def filled(header):
+        rows = [cells([*point, *(random.randint(-9, 40) for _ in header[2:])]) for point in points]
+        return Table(cells(header), tuple(rows), cells(random.randint(0, 99) for _ in header))
+
+    data = Table(cells(["Hours", "Fights"]), tuple(map(cells, points)))
+    if key:
+        figure = Figure((plot(points, lines=(Line(0.44, 1.38),), residuals=True),))
+        lead = (filled(WORK_HEADER), Beside((filled(FIT_HEADER),), figure))
+        note = Paragraph(("By hand, with rounded values: 1.36.",), note=True)
+        bodies = [(line, note) if index % 4 == 1 else (line,) for index, line in enumerate(lines)]
+        prompts = [("Result: ", Strong(line.stages[-1][1].text)) for line in lines]
+    else:
+        blank = Table(cells(WORK_HEADER), (((),) * 7,) * 5, (("Sum",), *((),) * 6), writable=True)
+        lead = (Beside((data,), Figure((plot((), frame=tuple(points)),))), blank)
+        bodies = [(Space(2, line.start),) for line in lines]
+        ending = ", showing each step. Round your answer to two decimal places."
+        prompts = [
+            ("Find the value of ", line.start, ending if index % 3 else ".")
+            for index, line in enumerate(lines)
+        ]
+    items = (Item(*item, narrow=True) for item in zip("abcdefghijk", prompts, bodies, strict=True))
+    return Section((f"Problem {number}. Video games and fights",), (Paragraph((STORY,)), *lead), tuple(items))
+
+
+def papers(count=1, problems=4, key=False, **page):
+    def paper(version):
+        sections = tuple(problem(index + 1, version * 100 + index, key) for index in range(problems))
+        title = "Linear regression" + ": key" * key
+        return Paper(title, sections, "PSY 210, Statistics", f"K{version:03}", name_line=not key)
+
+    return Document("Linear regression", tuple(map(paper, range(count))), PageSetup(**page))
+
+
+def document(*blocks, **paper):
+    return Document("Sample", (Paper("Sample", blocks, **paper),))
+
+
+def every_block(text=AWKWARD):
+    """Each kind of block, with `text` wherever a user's words can go."""
+    points = ((1, 2), (2, 3), (2, 3), (4, 4), (7, 9))
+    lines = (Line(1.1, 0.5, label=text), Line(0.5, 3, dashed=True, label="Without it"))
+    full = Plot(text, text, text, points, (), lines, True, (5, 6), (7, 9), text)
+    bars = Bars(text, ((text, 3, "3"), ("Slope", 10, "10 of 10")), 10, text)
+    blocks = (
+        Paragraph((text, Strong(text), Subscript(X, Word(text[:14])))),
+        Bullets(((text,), ("Second",))),
+        Beside((Table(((text,), ("Y",)), (((text,), (Number("-1.5"),)),), labelled=True),), Figure((full,))),
+        Figure((plot(points, size="panel", title="A"),) * 4),
+        Figure((bars,)),
+        Screen(("LinReg", " y=ax+b", text[:40])),
+    )
+    absolute = Working(
+        Accent(X, "bar"), (("=", Brackets(Over(Number("-3"), TWO), "bars")), ("≈", Number("15%")))
+    )
+    items = (
+        Item("a", (text,), (Choices(((text,), ("No",))), Space(2, ruled=True)), text[:12]),
+        Item("b", ("Choose.",), (Choices(cells([1, -2, 3.5, 4])), absolute), "2 points"),
+    )
+    section = Section((text,), blocks, items)
+    paper = Paper(
+        text, (Heading((text,)), section), text, "7K2", text[:30], True, "https://example.org/p#7K2"
+    )
+    return Document(text, (paper,))
