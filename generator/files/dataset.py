@@ -146,6 +146,7 @@ def _ends_in_summary(
     if totals and not labels and lines[-1] != lines[0]:
         raise source.fault(
             lines[-1],
-            f"{xs[-1]} and {ys[-1]} are the totals of the rows above. Delete the row, or move it up if it is data.",
+            f"{xs[-1]} and {ys[-1]} are the totals of the rows above. "
+            "Delete the row, or move it up if it is data.",
         )
     return False

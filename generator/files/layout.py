@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from statistics import multimode
 
 from ..errors import InputError
 from .source import Source
@@ -10,8 +11,11 @@ from .values import Column, spellings
 
 _MISSING = re.compile(r"n/?a|nan|null|none|missing|#.+[!?a]|[-–—.?*]+", re.IGNORECASE)
 _YEAR = re.compile(r"(?:19|20)\d\d")
-_UNIT = re.compile(r"[(\[].*[)\]]")
-_NAMED_FIRST = re.compile(r"([^\d:=][^:=]*?)\s*[:=]\s*(\S*)")
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|[-%$£€]?|°[CF]|[kcm]?[gml][²2³3]?|s|h|min|hours|years|lbs?|in|ft|USD|EUR|units?"
+)
+_MISTYPED = re.compile(r"\W?\d.*|zero|one|two|three|four|five|six|seven|eight|nine|ten", re.IGNORECASE)
+_NAMED_FIRST = re.compile(r"([^\d:=][^:=]*?)\s*[:=]\s*[\[{]?(\S*)")
 _PAIR = re.compile(r"\(([^()]*)\)")
 _SUMMARY = re.compile(
     r"(?:(?:grand |sub-?|column )?totals?|sums?|summe|gesamt|somme|suma|means?|averages?|avg|mittelwert"
@@ -28,15 +32,17 @@ _FOOTNOTE = re.compile(r"(?:sources?|notes?|generated|exported)\b.*|[*#†].+|(?
 def pasted_pairs(source: Source) -> list[Row]:
     """The rows of text such as (1, 2), (3, 4), or none if the text is something else."""
     rows: list[Row] = []
+    unbracketed = False
     for number, line in enumerate(source.text().splitlines(), 1):
         pairs = [re.split(_pair_separator(inside), inside) for inside in _PAIR.findall(line)]
         cells = [tuple(cell.strip() for cell in pair) for pair in pairs]
         loose = re.search(r"\d", _PAIR.sub("", line).rpartition(":")[2])
         if not rows and not any(len(pair) == 2 and any(map(spellings, pair)) for pair in cells):
+            unbracketed |= bool(re.fullmatch(r"[-\d.,; ]+", line.strip()))
             continue
         if loose and not rows:
             return []
-        if loose or any(len(pair) != 2 for pair in cells):
+        if loose or unbracketed or any(len(pair) != 2 for pair in cells):
             raise source.fault(number, "write each pair as (x, y), or as (x; y) with decimal commas.")
         rows += [Row(number, pair) for pair in cells]
     return rows
@@ -54,7 +60,7 @@ def find_columns(source: Source, rows: list[Row], picked: Sequence[str], notes: 
     header, body = _split_header(source, turned or rows, notes, quiet=bool(turned))
     body = _without_foot(source, body, notes, "Entry" if turned else "Line")
     width = max(len(row.cells) for row in body)
-    if header and len(header) == width - 1 and _is_numbered(body):
+    if header and len(header) == width - 1 and _is_numbered(body, width):
         header = ("", *header)  # R writes no heading over its row numbers.
     names = Row(0, header)
     lines = [row.line for row in body]
@@ -64,13 +70,13 @@ def find_columns(source: Source, rows: list[Row], picked: Sequence[str], notes: 
         if any(cells := [row.cell(at) for row in body]) or names.cell(at):
             own_lines = [across[at]] * len(body) if turned else lines
             columns.append(Column(at + 1, " ".join(names.cell(at).split()), cells, own_lines))
-    if header and not turned:
-        _check_overflow(source, body, len(header))
+    if not turned:
+        _check_overflow(source, body, len(header) or max(multimode(len(row.cells) for row in body)))
     return columns
 
 
-def _is_numbered(body: list[Row]) -> bool:
-    return all(row.cells[0] == str(number) for number, row in enumerate(body, 1))
+def _is_numbered(body: list[Row], width: int) -> bool:
+    return all(row.cells[0] == str(number) and len(row.cells) == width for number, row in enumerate(body, 1))
 
 
 def _numbers_at(row: Row) -> list[int]:
@@ -84,7 +90,7 @@ def _variable_rows(rows: list[Row]) -> list[Row]:
     for row in rows:
         cells = row.cells[margin:]
         if named := _NAMED_FIRST.fullmatch(cells[0]):
-            cells = (*filter(None, named.groups()), *cells[1:])
+            cells = tuple(cell.rstrip("]}") for cell in (*filter(None, named.groups()), *cells[1:]))
         if sum(map(bool, cells)) >= 3:
             found.append(Row(row.line, cells))
     return found
@@ -124,24 +130,51 @@ def _split_header(
             f"{source.name} holds no numbers. It needs two columns of them, one for X, one for Y."
         )
     numeric = _numbers_at(rows[full])
-    if full + 1 < len(rows) and _is_year_header(rows[full], rows[full + 1 :], numeric):
-        header = full
+    headers = [at for at in range(full) if _is_header(rows[at], numeric)]
+    if (
+        not any(len(rows[at].cells) >= len(rows[full].cells) for at in headers)
+        and full + 1 < len(rows)
+        and _is_year_header(rows[full], rows[full + 1 :], numeric)
+    ):
+        notes.append(
+            f"{' and '.join(rows[full].cell(at) for at in numeric)} are taken as headings, not data."
+        )
+        headers = [full]
+    names: tuple[str, ...] = ()
+    if headers:
+        # The lowest, unless it is a row of units or of mistyped data under a better one.
+        likely = [at for at in headers if not _is_units(rows[at]) and not _is_mistyped(rows[at], numeric)]
+        top = (likely or headers)[-1]
+        names, body = rows[top].cells, rows[top + 1 :]
+        if _is_units(units := body[0]) and len(body) > 1:
+            names = tuple(_with_unit(name, units.cell(at)) for at, name in enumerate(names))
+            body = body[1:]
     else:
-        header = next((at for at in reversed(range(full)) if _is_header(rows[at], numeric)), -1)
-    if header < 0:
         # With no header, a row with a value missing must not pass for a title.
-        top = next(at for at, row in enumerate(rows) if _numbers_at(row))
-        names: tuple[str, ...] = ()
+        top = next(
+            at for at, row in enumerate(rows) if _numbers_at(row) or any(map(_MISSING.fullmatch, row.cells))
+        )
         body = rows[top:]
-    else:
-        top, names, body = header, rows[header].cells, rows[header + 1 :]
-        if top and all(_UNIT.fullmatch(name) for name in names if name):
-            top -= 1
-            names = tuple(f"{rows[top].cell(at)} {unit}".strip() for at, unit in enumerate(names))
     if top and not quiet:
-        start = f"line {rows[top].line}"
-        notes.append(f"The table starts on {start}; the text above it is taken as a title.")
+        above = " ".join(filter(None, rows[top - 1].cells))[:40]
+        notes.append(f"The table starts on line {rows[top].line}; '{above}' above it is taken as a title.")
     return names, body
+
+
+def _is_units(row: Row) -> bool:
+    return (
+        all(map(_UNIT.fullmatch, row.cells))
+        and any(cell.strip("-") for cell in row.cells)
+        and not any(spellings(cell.strip("()")) for cell in row.cells)
+    )
+
+
+def _with_unit(name: str, unit: str) -> str:
+    return f"{name} ({unit.strip('()[]')})" if unit.strip("-") else name
+
+
+def _is_mistyped(row: Row, numeric: list[int]) -> bool:
+    return all(_MISTYPED.fullmatch(row.cell(at)) for at in numeric)
 
 
 def _is_header(row: Row, numeric: list[int]) -> bool:
@@ -186,6 +219,6 @@ def _check_overflow(source: Source, body: list[Row], width: int) -> None:
         if len(row.cells) > width and any(map(spellings, row.cells[width:])):
             raise source.fault(
                 row.line,
-                f"there are more values than the {width} headings. Give each column a heading, "
+                f"there are more values than the table's {width} columns. Give each column a heading, "
                 'and put quotation marks round any number with a comma in it: "1,200".',
             )

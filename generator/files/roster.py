@@ -2,32 +2,23 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..errors import InputError
+from .headings import bare, header_place, roles
 from .table import Row, Source, read_table
 
-# Headings without case, accents, spaces or marks. Within a role, the earlier one is preferred.
-_HEADINGS = {
-    "name": "student studentname fullname name names students studentnames displayname sortablename learner "
-    "pupil lastfirst lastnamefirstname nombrecompleto nomcomplet vollstandigername naam",
-    "first": "firstname first givenname givennames forename vorname prenom nombre nome voornaam",
-    "last": "lastname last surname familyname nachname nom nomdefamille apellido apellidos cognome "
-    "sobrenome achternaam",
-    "id": "id studentid idnumber studentidnumber studentnumber studentno orgdefinedid sisuserid sisid userid "
-    "sid idno matrikelnummer idnummer numerodidentification numerodeid matricula",
-    "login": "username sisloginid loginid login netid anmeldename nomdutilisateur nombredeusuario",
-    "email": "email emailaddress studentemail mail emailadresse adressedecourriel adressecourriel courriel "
-    "direcciondecorreo correo correoelectronico",
-    "other": "integrationid rootaccount section institution department group groups",
-}
-_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
-_PREFERENCE = {heading: rank for rank, heading in enumerate(_ROLES)}
-_NOT_A_STUDENT = re.compile(r"points possible|student, test|test student|.*_previewuser", re.IGNORECASE)
-_LIST_MARK = re.compile(r"(?:\d+[.)]|[-*•])\s+")
-_EMAIL = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+\.[^\s@<>,;]+")
-_ID = re.compile(r"#?[A-Za-z._-]*\d[A-Za-z\d._/-]*")
-_HEADER_SEARCH = 20
+_NOT_A_STUDENT = re.compile(
+    r"points possible|totals?|(?:class |overall )?average|.*_previewuser", re.IGNORECASE
+)
+_CANVAS_TEST_STUDENT = ("Student, Test", "Test Student")
+_LIST_MARK = re.compile(r"\A(?:\d+[.)]|[-*•])\s+")
+_EMAIL = re.compile(r"[^\s@<>(),;]{1,64}@[^\s@<>(),;]+")
+_CODE = re.compile(r"#?[A-Za-z._-]*\d[A-Za-z\d._/-]*")
+_SHORTENED = re.compile(r"\d[.,]\d+E\+\d+")
+# Without a heading, a shorter code may as well be a row number, a mark or a section.
+_LEAST_ID_CHARACTERS = 4
 
 
 @dataclass(frozen=True)
@@ -57,23 +48,25 @@ class Roster:
 def read_roster(source: Source) -> Roster:
     table = read_table(source)
     rows = table.rows
-    header = _header(rows)
+    header = header_place(rows)
     notes = []
     if header is None:
-        found = [(row, _unheaded_student(row, table.delimiter)) for row in rows]
+        found = [(row, _unheaded_student(row, table.delimiter)) for row in _one_a_row(rows)]
     else:
-        if header:
-            notes.append(
-                f"The list starts on line {rows[header].line}; the text above it is taken as a title."
-            )
-        found = _headed_students(source, rows[header], rows[header + 1 :])
+        notes += [f"Line {row.line} is above the headings, and is left out." for row in rows[:header]]
+        found = _headed_students(rows[header], rows[header + 1 :])
     lines: dict[str, int] = {}
     students = []
     for row, student in found:
-        if student is None:
+        if _is_stand_in(student):
+            notes.append(f"Line {row.line} ('{student.name}') is not a student, and is left out.")
             continue
         if not student.name:
             raise source.fault(row.line, "there is no name, ID or email address. Add one, or delete the row.")
+        if _SHORTENED.fullmatch(student.id):
+            raise source.fault(
+                row.line, f"a spreadsheet has shortened the ID to {student.id}. Export it again."
+            )
         if student.key in lines:
             raise source.fault(row.line, _repeated(student, lines[student.key]))
         lines[student.key] = row.line
@@ -81,6 +74,17 @@ def read_roster(source: Source) -> Roster:
     if not students:
         raise InputError(f"{source.name} lists no students. Put one name on each line.")
     return Roster(tuple(students), tuple(notes))
+
+
+def _is_stand_in(student: Student) -> bool:
+    """Whether a platform or spreadsheet added this row."""
+    if student.name in _CANVAS_TEST_STUDENT and _is_canvas([heading for heading, _ in student.fields]):
+        return True
+    return bool(_NOT_A_STUDENT.fullmatch(student.name))
+
+
+def _is_canvas(headings: Sequence[str]) -> bool:
+    return {"id", "section"} <= set(map(bare, headings))
 
 
 def _repeated(student: Student, earlier: int) -> str:
@@ -96,58 +100,32 @@ def _repeated(student: Student, earlier: int) -> str:
     )
 
 
-def _bare(heading: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", heading).lower())
+def _headed_students(header: Row, rows: list[Row]) -> list[tuple[Row, Student]]:
+    places = roles(header)
+    known = sorted(at for each in places.values() for at in each)
+    if not (places["name"] or places["first"] or places["last"]):
+        places["name"] = [
+            at for at in range(len(header.cells)) if at not in known and _holds_names(rows, at)
+        ][:1]
+        known = sorted(known + places["name"])
+    if _is_canvas(header.cells):
+        rows = [row for row in rows if any(map(row.cell, known))]  # Its row of posting policies has no one.
 
-
-def _header(rows: list[Row]) -> int | None:
-    """The place of the row with most known headings."""
-    counts = [
-        sum(_ROLES.get(_bare(cell), "other") != "other" for cell in row.cells)
-        for row in rows[:_HEADER_SEARCH]
-    ]
-    for at in sorted(range(len(counts)), key=lambda at: -counts[at]):
-        filled = sum(map(bool, rows[at].cells))
-        # Below the first line, one known word among others is more likely a name: Last, James.
-        if counts[at] > 1 or (counts[at] and (at == 0 or filled == 1 or _bare(rows[at].cells[0]) == "name")):
-            return at
-    return None
-
-
-def _headed_students(source: Source, header: Row, rows: list[Row]) -> list[tuple[Row, Student | None]]:
-    bare = [_bare(cell) for cell in header.cells]
-    known = [at for at, heading in enumerate(bare) if heading in _ROLES]
-    places: dict[str, list[int]] = {role: [] for role in _HEADINGS}
-    for at in sorted(known, key=lambda at: _PREFERENCE[bare[at]]):
-        places[_ROLES[bare[at]]].append(at)
-    # Beside a first name or a surname, Name is the other half.
-    if places["name"] and bool(places["first"]) != bool(places["last"]):
-        places["last" if places["first"] else "first"], places["name"] = places["name"], []
-    canvas = "section" in bare and "id" in bare
-    width = max(at for at, cell in enumerate(header.cells) if cell) + 1
-
-    def student(row: Row) -> Student | None:
+    def student(row: Row) -> Student:
         if any(row.cells[len(header.cells) :]) and places["name"]:
-            row = _with_name_rejoined(row, places["name"][0], width)
+            row = _with_name_rejoined(row, places["name"][0], len(header.cells))
         value = {role: next(filter(None, map(row.cell, at)), "") for role, at in places.items()}
         name = " ".join((value["name"] or f"{value['first']} {value['last']}").split())
-        if canvas and not any(map(row.cell, known)):
-            return None  # Canvas's row of posting policies.
-        if (
-            _NOT_A_STUDENT.fullmatch(name)
-            or _NOT_A_STUDENT.fullmatch(value["login"])
-            or row.cells == header.cells
-        ):
-            return None
         identifier = (value["id"] or value["login"]).removeprefix("#")
-        if re.fullmatch(r"\d[.,]\d+E\+\d+", identifier):
-            raise source.fault(
-                row.line, f"a spreadsheet has shortened the ID to {identifier}. Export the list again."
-            )
         fields = tuple((header.cells[at], row.cell(at)) for at in known)
         return Student(name or identifier or value["email"], identifier, value["email"], fields)
 
-    return [(row, student(row)) for row in rows]
+    return [(row, student(row)) for row in rows if row.cells != header.cells]
+
+
+def _holds_names(rows: list[Row], at: int) -> bool:
+    cells = [row.cell(at) for row in rows]
+    return 2 * len(set(cells)) > len(cells) and all(re.fullmatch(r"[^\W\d]\D+", cell) for cell in cells)
 
 
 def _with_name_rejoined(row: Row, at: int, width: int) -> Row:
@@ -156,17 +134,27 @@ def _with_name_rejoined(row: Row, at: int, width: int) -> Row:
     return Row(row.line, (*row.cells[:at], ", ".join(filter(None, row.cells[at:end])), *row.cells[end:]))
 
 
+def _one_a_row(rows: list[Row]) -> list[Row]:
+    """The rows, with a lone line of several full names or addresses parted into one for each."""
+    cells = [cell for cell in rows[0].cells if cell] if len(rows) == 1 else []
+    addresses = len(cells) > 1 and all(map(_EMAIL.search, cells))
+    if addresses or (
+        len(cells) > 2 and not any(_EMAIL.search(cell) or _CODE.fullmatch(cell) for cell in cells)
+    ):
+        return [Row(rows[0].line, (cell,)) for cell in cells]
+    return rows
+
+
 def _unheaded_student(row: Row, delimiter: str) -> Student:
     """A student from cells that are told apart by their looks."""
-    words, identifiers, email = [], [], ""
-    for cell in filter(None, row.cells):
+    words, codes, email = [], [], ""
+    for cell in row.cells:
         if not email and (address := _EMAIL.search(cell)):
             email, cell = address[0], cell.replace(address[0], "").strip(" <>()")
-        if _ID.fullmatch(cell):
-            identifiers.append(cell.removeprefix("#"))
+        if _CODE.fullmatch(cell):
+            codes.append(cell.removeprefix("#"))
         elif cell:
-            marked = _LIST_MARK.match(cell)
-            words.append(" ".join(cell[marked.end() if marked else 0 :].split()))
-    # A short number before the name only counts the rows.
-    identifier = max(identifiers, key=len, default="")
-    return Student((", " if delimiter == "," else " ").join(words) or identifier or email, identifier, email)
+            words.append(" ".join(_LIST_MARK.sub("", cell).split()))
+    code = max(codes, key=len, default="")
+    name = (", " if delimiter == "," else " ").join(words) or code or email
+    return Student(name, code if len(code) >= _LEAST_ID_CHARACTERS else "", email)

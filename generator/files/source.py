@@ -7,6 +7,8 @@ from pathlib import Path
 from .. import limits
 from ..errors import InputError
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 
 @dataclass(frozen=True)
 class Source:
@@ -43,8 +45,9 @@ class Source:
     def text(self) -> str:
         from charset_normalizer import from_bytes
 
-        # The threshold is off because columns of digits and marks look like noise to it.
-        best = from_bytes(self.content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+        # Its scores are made for prose, and rank âˆ’2 above −2. So all that decode count, in our order.
+        matches = from_bytes(self.content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+        best = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
         if best is None or "\0" in (text := str(best)):
             raise InputError(f"{self.name} is not readable text. Save it again as UTF-8 text or CSV UTF-8.")
         return text

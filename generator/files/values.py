@@ -88,9 +88,7 @@ def plain_values(
     percent = "%" in column.cells[0]
     for cell, line, found in zip(column.cells, column.lines, column.spellings, strict=True):
         if not found:
-            fault = f"'{cell[:40]}' under {column.title} is not a number" if cell else ""
-            fault = fault or f"there is no value under {column.title}"
-            raise source.fault(line, f"{fault}. Type the number, or delete the whole pair.")
+            raise source.fault(line, _not_a_number(column, cell))
         if ("%" in cell) != percent:
             raise source.fault(
                 line, f"{column.title} mixes '{column.cells[0]}' and '{cell}'. Use % on all or on none."
@@ -123,7 +121,7 @@ def _decimal_mark(column: Column, cell: str, table: Sequence[Column], delimiter:
     }
     if marks:
         return next(iter(marks)) if len(marks) == 1 else None
-    if written == "." and delimiter != ";":
+    if (written == "." and delimiter != ";") or cell.lstrip("-").startswith(("$", "£")):
         return "."
     # Whoever writes 950 beside 1,200 is not padding decimals; whoever writes 1200 is not grouping.
     wholes = [each["."].lstrip("-") for each in column.spellings if each.get(".", "") == each.get(",")]
@@ -138,6 +136,15 @@ def _decimal_mark(column: Column, cell: str, table: Sequence[Column], delimiter:
     if written == "," and delimiter in (",", ";"):
         return "." if delimiter == "," else ","
     return None
+
+
+def _not_a_number(column: Column, cell: str) -> str:
+    if not cell:
+        return f"there is no value under {column.title}. Type the number, or delete the whole pair."
+    fault = f"'{cell[:40]}' under {column.title} is not a number."
+    if cell.endswith((")", "-")) and spellings(inside := cell.strip("()-")):
+        return f"{fault} If it is negative, write -{inside}."
+    return f"{fault} Type the number alone, or delete the whole pair."
 
 
 def _ambiguity(column: Column, cell: str, found: Spellings) -> str:

@@ -14,13 +14,14 @@ REWRITES: Rewrites = (
     (r"\$|\\hat|\\widehat|[{}]|[ _-]?hat\b", ""),
     (r"([0-9)x]) ?· ?([a-z(])", "$1*$2"),
     (r" ?([+=-]) ?", "$1"),
+    (r"(^|[=+-])\(([+-]?[0-9.,/]+\*?x)\)($|[+-])", "$1$2$3"),
     (r"\+-|-\+", "-"),
     (r"--", "+"),
     (r"^([^=]*[0-9][^=]*)=(y['^]?)$", "$2=$1"),
 )
 PATTERNS = {
     # The name of what is predicted, then any earlier stages.
-    "left": r"(?:(?!x ?[=~])\^?[a-z][a-z_ '^]*(?:\([a-z ]+\))?[=~:](?:.*=)?|=)?",
+    "left": r"(?:(?!x ?[=~]|(?:log|ln)\b)\^?[a-z][a-z_ '^]*(?:\([a-z ]+\))?[=~:](?:.*=)?|=)?",
     "left_is_y": r"(?:\^?y|f\(x\)).*",
     # Groups: sign, term, sign, term.
     "terms": rf"([+-]?)({_TERM})(?:([+-])({_TERM}))?",
@@ -29,7 +30,7 @@ PATTERNS = {
     # Groups: variable, coefficient.
     "variable_first": rf"({_VARIABLE})(?:\*|(?=\())(.+)",
     "x": r"\(?x(?:_?i|_1)?\)?",
-    "not_variable": rf".*\b(?:{VALUE_WORDS}|squared|cubed|[a-z]?x|y|e)\b.*",
+    "not_variable": rf".*\b(?:{VALUE_WORDS}|squared|cubed|[a-z]?x|x[a-z]|y|e)\b.*",
     # Groups: sign, number.
     "signed": r"\(([+-]?)([^()]*)\)|([+-]?)(.*)",
 }

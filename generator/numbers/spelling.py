@@ -15,13 +15,16 @@ Rewrites = Sequence[tuple[str, str]]
 
 CURRENCY = "[$£€¥₹₩₽₺₪₱]"
 
-# Unicode normalisation alone would turn 1½ into 11/2 and 4² into 42.
+# Unicode normalisation alone would turn 1½ into 11/2, 4² into 42 and 1① into 11.
 BEFORE_NFKD: Rewrites = (
     (r"([\u00bc-\u00be\u2150-\u215f\u2189])", " $1"),
     (r"([\u00b2\u00b3\u00b9\u2070\u2074-\u207b]+)", "^$1"),
     (r"([\u2080-\u2089]+)", "_$1"),
     (r"[\u00b4\u02b9\u02bc\u2018\u2019\u2032`]", "'"),
     (r"\u00ba", "°"),
+    (r"[\u2460-\u24ff\u3251-\u32bf]", "?"),
+    # A tab or a new line parts two numbers, where a space may only group thousands.
+    (r"([0-9]) *[\t\n\r][ \t\n\r]*(?=[0-9])", "$1; "),
     (r"([0-9] ?)M([^A-Za-z]|$)", "$1 million$2"),
 )
 # These follow NFKD and lower-casing.

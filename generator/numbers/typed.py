@@ -28,6 +28,7 @@ REWRITES: Rewrites = (
     (r" \)", ")"),
     (r"\^\(([+-]?[0-9]+)\)", "^$1"),
     (r"([0-9]) ?(?:per ?cent|pct)\b", "$1%"),
+    (rf"({CURRENCY} ?[0-9.,]+) m\b", "$1 million"),
     (r"([.,][0-9]{3,})\.\.\.", "$1"),
     (r"([^.])\.$", "$1"),
 )
@@ -35,15 +36,15 @@ PATTERNS = {
     # Groups: what leads up to the last stage, the last stage.
     "stages": r"(.*[=~]|[a-z][a-z ^_-]*[0-9]?:|about|approx\.?|approximately)? ?(.*)",
     # A lead-in that holds a comparison or a second answer: `a = 1.36, b =`.
-    "not_working": r".*(?:[<>!;±≤≥]|\b(?:or|and|not)\b).*"
+    "not_working": r"-[a-z].*|.*(?:[<>!;±≤≥]|\b(?:or|and|not)\b).*"
     r"|(?:.*[^a-z0-9^_])?[0-9]+[%)]?(?:[.,]? |,)(?!x ?[0-9.(])[a-z].*"
     r"|.*=.*[0-9](?!x)[a-z]+ ?=",
     # Groups: sign, sign after a currency symbol, number, percent sign, unit.
     "answer": rf"([+-]?) ?(?:{CURRENCY} ?([+-]?))?"
-    r"((?:[0-9.,'√/*() ]|[(/][+-]|(?:e|[*x] ?10\^)[+-]?(?=[0-9]))*[0-9)])( ?%)?(.*)",
+    r"((?:(?:e|[*x] ?10\^)[+-]?(?=[0-9])|[(/][+-]|[0-9.,'√/*() ])*[0-9)])( ?%)?(.*)",
     "unit": rf"(?: \(?[a-zμω]| ?(?:°|{CURRENCY})|(?=[a-z]{{4}}|m[/^]|(?:[kmc]?g|[kcm]m|ml|mph|lbs?|oz|ft|in|h"
     rf"|hrs?|yrs?|s|sec|min|pts?)\b)|/(?=[a-z]{{2}}))"
-    rf"(?:[a-zμω°%/*·.'() ]|{CURRENCY}|-(?=[a-z])|\^-?[123]|per 10[0, ]*(?![0-9]))*",
+    rf"(?:[a-zμω°%/*·.'() ]|{CURRENCY}|-(?=[a-z])|\^-?[123]|per 1(?:,?0)+)*",
     "not_unit": rf".*\b(?:{VALUE_WORDS}|{_DATE_WORDS}|x|y)\b.*|[ (]*(?:squared|cubed|[abeinopqrtuz])\b.*",
     # Groups: sign, number.
     "bracketed": r"\(([+-]?) ?([^()]*|[^()]*\([^()]*\)[^()]*)\)",

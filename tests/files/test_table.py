@@ -1,0 +1,169 @@
+import csv
+import io
+import zipfile
+from datetime import datetime
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from statsheets import limits
+from statsheets.errors import InputError
+from statsheets.files.table import Row, Source, read_rows, write_csv
+
+TABLE = [("Name", "x", "y"), ("Zoë Núñez", "1", "2.5"), ("Ann", "3", "4")]
+
+
+def cells(content):
+    return [
+        row.cells
+        for row in read_rows(Source("t", content if isinstance(content, bytes) else content.encode()))
+    ]
+
+
+def saved(book):
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def archive(**members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as out:
+        for name, content in members.items():
+            out.writestr(name, content)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", "|", ", ", " | ", " ", "   "])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_encodings_delimiters_and_line_endings(encoding, delimiter, ending):
+    assert cells(ending.join(map(delimiter.join, TABLE)).encode(encoding)) == TABLE
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1,5;2,5\n3,5;4,5", [("1,5", "2,5"), ("3,5", "4,5")]),
+        ("1,5 2,5\n3,5 4,5", [("1,5", "2,5"), ("3,5", "4,5")]),
+        ("sep=;\na,b;c,d,e", [("a,b", "c,d,e")]),
+        ("Ann Lee\nBo Li", [("Ann Lee",), ("Bo Li",)]),
+        ("name,list\nAnn,1;2;3\nBo,4;5;6", [("name", "list"), ("Ann", "1;2;3"), ("Bo", "4;5;6")]),
+        ("name,list\nAnn,1 2 3 4\nBo,4 5 6 7", [("name", "list"), ("Ann", "1 2 3 4"), ("Bo", "4 5 6 7")]),
+        ("```\n| x | y |\n|---|--:|\n| 1 | 2 |\n```", [("x", "y"), ("1", "2")]),
+        ('id,height\n="007",5" tall', [("id", "height"), ("007", '5" tall')]),
+        ("0;2\n4;−2,5", [("0", "2"), ("4", "−2,5")]),
+        ("", []),
+    ],
+)
+def test_text_forms(text, expected):
+    assert cells(text) == expected
+
+
+def test_lines_count_blank_rows_and_breaks_inside_cells():
+    rows = read_rows(Source("t", b'a,b\n\n , \n"c\nd", e \nf,g\n'))
+    assert rows == [Row(1, ("a", "b")), Row(4, ("c\nd", "e")), Row(6, ("f", "g"))]
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (1001, "General", "1001"),
+        (1001.0, "General", "1001"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1e-7, "General", "0.0000001"),
+        (123, "000000", "000123"),
+        (20, "0.0", "20.0"),
+        (-0.4375, "0.00", "-0.4375"),
+        (1375, '"$"#,##0.00', "1375.00"),
+        (0.766, "0.0%", "76.6%"),
+        (0.125, "0%", "13%"),
+        (5, '0"%"', "5"),
+        (datetime(2024, 7, 16), "m/d", "7/16"),
+        (datetime(2024, 7, 16), "d-mmm", "16-Jul"),
+        (datetime(2024, 7, 16, 14, 5), "dd/mm/yyyy hh:mm", "16/07/2024 14:05"),
+        (datetime(2024, 7, 16), "mm-dd-yy", "2024-07-16"),
+        (True, "General", "TRUE"),
+    ],
+)
+def test_workbook_cells(value, number_format, shown):
+    book = openpyxl.Workbook()
+    book.active["B3"] = value
+    book.active["B3"].number_format = number_format
+    assert read_rows(Source("t", saved(book))) == [Row(3, ("", shown))]
+
+
+def test_the_open_sheet_is_read_unless_it_is_empty():
+    book = openpyxl.Workbook()
+    book.active["A1"] = "first"
+    book.active = book.create_sheet()
+    assert cells(saved(book)) == [("first",)]
+    book.active["A1"] = "open"
+    assert cells(saved(book)) == [("open",)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Excel"),
+        (b"%PDF-1.7", "a PDF"),
+        (archive(mimetype="application/vnd.oasis.opendocument.spreadsheet"), "OpenDocument"),
+        (archive(**{"xl/workbook.xml": "<"}), "damaged"),
+        (b"PK\x03\x04 cut short", "damaged"),
+        (b"\0\1\2\x81", "not readable text"),
+        (b'a,b\n"c,d\ne,f\n', "line 2: a quotation mark"),
+        (b"a\n" + b"b" * 200_000, "line 2: a cell is too long"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(content, message):
+    with pytest.raises(InputError, match=message):
+        cells(content)
+
+
+@pytest.mark.parametrize(
+    "limit", ["UNPACKED_BYTES", "SHEET_CELLS", "SHEET_LINES", "TABLE_ROWS", "FILE_BYTES"]
+)
+def test_limits(monkeypatch, limit):
+    book = openpyxl.Workbook()
+    for row in TABLE:
+        book.active.append(row)
+    monkeypatch.setattr(limits, limit, 2)
+    with pytest.raises(InputError, match=r"limit|too large"):
+        cells(saved(book))
+
+
+def test_paths(tmp_path, monkeypatch):
+    (tmp_path / "a.csv").write_bytes(b"1,2")
+    assert Source.from_path(tmp_path / "a.csv") == Source("a.csv", b"1,2")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"3,4")))
+    assert Source.from_path("-").content == b"3,4"
+    monkeypatch.setattr(limits, "FILE_BYTES", 2)
+    for name, message in [
+        ("", "folder"),
+        ("b.csv", "no file"),
+        ("a.csv", "limit"),
+        ("a" * 999, "cannot be read"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            Source.from_path(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    "text", ["=1+1", "+1+1", "-1+1", "@SUM(1)", " =1+1", "\t=1+1", "\r=1", "-Ann", "'=1"]
+)
+def test_written_text_is_no_formula_and_numbers_stay_numbers(text):
+    written = write_csv([[text, "-0.5", -3, "Zoë", None]])
+    assert written.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.reader(io.StringIO(written.decode("utf-8-sig"), newline="")))
+    assert rows == [[f"'{text}", "-0.5", "-3", "Zoë", ""]]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.lists(st.text("=+-@'\"\t\r\n ,;|12.aé`", max_size=6), min_size=2, max_size=2), max_size=4))
+def test_our_own_sheets_come_back(rows):
+    rows = [["student", "code"], *rows]
+    stripped = [tuple(cell.strip() for cell in row) for row in rows]
+    assert cells(write_csv(rows)) == [row for row in stripped if any(row)]
