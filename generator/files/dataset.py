@@ -1,11 +1,10 @@
 """A user's own X and Y values, from a file as they saved it."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from ..errors import InputError, suggestion
+from .foot import ends_in_summary
 from .layout import find_columns, pasted_pairs
 from .table import Source, read_table
 from .values import Column, plain_values
@@ -44,8 +43,8 @@ def read_dataset(source: Source, x: str | None = None, y: str | None = None) -> 
     others = [column for column in columns if column not in chosen]
     labelled = [each for each in others if not _is_numeric(each)] + list(filter(_is_identifier, others))
     labels = next((tuple(each.cells) for each in labelled if 2 * each.cells.count("") < len(xs)), ())
-    if _ends_in_summary(source, chosen[0].lines, xs, ys, labels):
-        notes.append(f"Line {chosen[0].lines[-1]} holds the totals or means, and is left out of the data.")
+    if ends_in_summary(source, chosen[0].lines, xs, ys, labels):
+        notes.append(f"The last pair ({xs[-1]}, {ys[-1]}) holds totals or means, and is left out.")
         xs, ys, labels = xs[:-1], ys[:-1], labels[:-1]
     return Dataset(chosen[0].name or "X", chosen[1].name or "Y", xs, ys, labels, tuple(notes))
 
@@ -123,30 +122,3 @@ def _picked(source: Source, columns: list[Column], name: str) -> Column:
 
 def _listed(columns: list[Column]) -> str:
     return ", ".join(f"{each.number} ({each.name or each.cells[0]})" for each in columns)
-
-
-def _ends_in_summary(
-    source: Source, lines: Sequence[int], xs: tuple[str, ...], ys: tuple[str, ...], labels: tuple[str, ...]
-) -> bool:
-    """Whether the last pair is the others' totals or means, with no word to say so."""
-    if len(xs) < 4:
-        return False
-    totals = means = True
-    for values in (xs, ys):
-        total, last = sum(map(Decimal, values[:-1]), Decimal()), Decimal(values[-1])
-        half_unit = Decimal(5).scaleb(-1 - len(values[-1].partition(".")[2]))
-        totals &= total == last and any(map(Decimal, values))
-        means &= abs(total / (len(values) - 1) - last) <= half_unit
-        if not (totals or means):
-            return False
-    if labels and labels[-1] in ("", "M") and labels[-1] not in labels[:-1]:
-        return True
-    if lines[-1] - lines[-2] > 1 and lines[-2] - lines[0] == len(lines) - 2:
-        return True
-    if totals and not labels and lines[-1] != lines[0]:
-        raise source.fault(
-            lines[-1],
-            f"{xs[-1]} and {ys[-1]} are the totals of the rows above. "
-            "Delete the row, or move it up if it is data.",
-        )
-    return False

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import multimode
 
 from ..errors import InputError
+from .foot import without_foot
 from .source import Source
 from .table import Row
 from .values import Column, spellings
@@ -17,16 +18,6 @@ _UNIT = re.compile(
 _MISTYPED = re.compile(r"\W?\d.*|zero|one|two|three|four|five|six|seven|eight|nine|ten", re.IGNORECASE)
 _NAMED_FIRST = re.compile(r"([^\d:=][^:=]*?)\s*[:=]\s*[\[{]?(\S*)")
 _PAIR = re.compile(r"\(([^()]*)\)")
-_SUMMARY = re.compile(
-    r"(?:(?:grand |sub-?|column )?totals?|sums?|summe|gesamt|somme|suma|means?|averages?|avg|mittelwert"
-    r"|moyenne|median|variance|count|sd|st(?:andar)?d?\.? ?dev(?:iation)?|[Σ∑]\S{0,3})"
-    r"\.?(?: ?\(.*\))?(?: ?[:=].*)?|(?:m|n|ss)\w? ?=.*",
-    re.IGNORECASE,
-)
-# Max is also a name and M a sex, so these count only below a plainer word.
-_LESSER_SUMMARY = re.compile(r"m|n|s|r|ss|sp|min|max|minimum|maximum|range|", re.IGNORECASE)
-_TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?", re.IGNORECASE)
-_FOOTNOTE = re.compile(r"(?:sources?|notes?|generated|exported)\b.*|[*#†].+|(?:\S+ ){4,}\S+", re.IGNORECASE)
 
 
 def pasted_pairs(source: Source) -> list[Row]:
@@ -58,7 +49,7 @@ def find_columns(source: Source, rows: list[Row], picked: Sequence[str], notes: 
     if turned:
         notes.append("The table is read sideways: each row is a variable.")
     header, body = _split_header(source, turned or rows, notes, quiet=bool(turned))
-    body = _without_foot(source, body, notes, "Entry" if turned else "Line")
+    body = without_foot(source, body, notes, "Entry" if turned else "Line")
     width = max(len(row.cells) for row in body)
     if header and len(header) == width - 1 and _is_numbered(body, width):
         header = ("", *header)  # R writes no heading over its row numbers.
@@ -190,27 +181,6 @@ def _is_year_header(row: Row, below: list[Row], numeric: list[int]) -> bool:
     return all(_YEAR.fullmatch(row.cell(at)) for at in numeric) and not any(
         re.fullmatch(r"[12]\d{3}", other.cell(at)) for other in below for at in numeric
     )
-
-
-def _without_foot(source: Source, body: list[Row], notes: list[str], place: str) -> list[Row]:
-    end = len(body)
-    for at in reversed(range(1, len(body))):
-        words = [cell for cell in body[at].cells if cell and not spellings(cell)]
-        summary = next(filter(_SUMMARY.fullmatch, words), None)
-        # A word that earlier rows use too is a category: good, average, poor.
-        if summary and not any(summary in row.cells for row in body[:at]):
-            end = at
-        elif len(words) == 1 and _FOOTNOTE.fullmatch(words[0]) and not _numbers_at(body[at]):
-            end = at if end == at + 1 else end
-        elif not (words and _LESSER_SUMMARY.fullmatch(words[0])) or len(body) - at > 12:
-            break
-    for row in body[end:]:
-        text = next((cell for cell in row.cells if cell), "")[:40]
-        notes.append(f"{place} {row.line} ('{text}') is a summary or a note, and is left out of the data.")
-    for row in body[:end]:
-        if _TOTAL.fullmatch(row.cells[0]):
-            raise source.fault(row.line, f"'{row.cells[0]}' stands among the data. Delete that row.")
-    return body[:end]
 
 
 def _check_overflow(source: Source, body: list[Row], width: int) -> None:

@@ -14,10 +14,12 @@ Mark = Literal[".", ","]
 Rewrites = Sequence[tuple[str, str]]
 
 CURRENCY = "[$£€¥₹₩₽₺₪₱]"
+_VULGAR = r"[\u00bc-\u00be\u2150-\u215e\u2189]"
 
 # Unicode normalisation alone would turn 1½ into 11/2, 4² into 42 and 1① into 11.
 BEFORE_NFKD: Rewrites = (
-    (r"([\u00bc-\u00be\u2150-\u215f\u2189])", " $1"),
+    (rf"([√/^]|[Ss][Qq][Rr][Tt]) *({_VULGAR})", "$1($2)"),
+    (rf"({_VULGAR})", " $1 "),
     (r"([\u00b2\u00b3\u00b9\u2070\u2074-\u207b]+)", "^$1"),
     (r"([\u2080-\u2089]+)", "_$1"),
     (r"[\u00b4\u02b9\u02bc\u2018\u2019\u2032`]", "'"),
@@ -35,7 +37,7 @@ AFTER_NFKD: Rewrites = (
     (r"[\u00f7\u2044\u2215]", "/"),
     (r"[\u00d7\u2217\u22c5\u2715]", "*"),
     (r"[\u2243\u2245\u2248\u2252]", "="),
-    (r"[ \t\n\r\v\f]+", " "),
+    (r"[ \t\n\r\v\f\u0085\u1680\u2028\u2029]+", " "),
     (r"^ | $", ""),
 )
 
@@ -52,7 +54,7 @@ _WITHOUT_GROUPING = str.maketrans("", "", "., '")
 
 def rewriter(rewrites: Rewrites) -> Callable[[str], str]:
     """A function that makes each replacement in turn, everywhere in its text."""
-    compiled = [(re.compile(pattern), new.replace("$", "\\")) for pattern, new in rewrites]
+    compiled = [(re.compile(pattern, re.ASCII), new.replace("$", "\\")) for pattern, new in rewrites]
 
     def rewrite(text: str) -> str:
         for pattern, new in compiled:

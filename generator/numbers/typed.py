@@ -12,7 +12,7 @@ ROOT_DIGITS = 40
 
 # Words that change the value of the number before them, and so can be neither a unit nor a variable.
 VALUE_WORDS = (
-    "(?:hundred|thousand|[mb]illi[oa][a-z]*|trillion|dozen|lakh|crore|ten|fif|six|seven|eigh|nin)(?:th)?s?"
+    "(?:hundred|thousand|[mb]illi?(?:on|ard)[a-z]*|trillion|dozen|lakh|crore|ten|fif|six|seven|eigh|nin)(?:th)?s?"
     "|k|bn|mn|mil|mill|mille|mln|mio|mrd|thou|tausend|grand|half|halves|thirds?|quarters?|fourths?"
     "|zero|one|two|three|four|five|eight|nine|or|and|to|not|plus|minus|over|divided|root|pi|log|ln|exp"
     "|neg|negative|less|fewer|lower|below|decrease[sd]?|drop|loss|repeating|recurring|nan|inf|infinity"
@@ -30,7 +30,7 @@ REWRITES: Rewrites = (
     (r"([0-9]) ?(?:per ?cent|pct)\b", "$1%"),
     (rf"({CURRENCY} ?[0-9.,]+) m\b", "$1 million"),
     (r"([.,][0-9]{3,})\.\.\.", "$1"),
-    (r"([^.])\.$", "$1"),
+    (r"([^. ]) ?\.$", "$1"),
 )
 PATTERNS = {
     # Groups: what leads up to the last stage, the last stage.

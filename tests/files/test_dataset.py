@@ -7,7 +7,6 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from statsheets.errors import InputError
 from statsheets.files.dataset import Dataset, read_dataset
 from statsheets.files.table import Source
@@ -50,6 +49,8 @@ def read(text, **columns):
         LABELLED,
         LABELLED + "Total,22,9.5\nMean,5.5,2.38\nMax,10,6\n\nSource: a survey\n",
         LABELLED + ",22,9.5\n",
+        LABELLED + "Total for term,22,9.5\nClass average,5.5,2.38\n",
+        LABELLED + "n,4,4\nM,5.5,2.38\nSD,4.4,3.6\n",
         LABELLED + "M,5.5,2.38\n",
         LABELLED + ",22,9.5\nMean,5.5,2.38\n",
         "x,y\n" + BODY + "Σx = 22,Σy = 9.5\n",
@@ -120,6 +121,7 @@ def test_decimal_marks_follow_the_evidence(text, y):
     "text",
     [
         "rating,x,y\naverage,1,2\ngood,2,4\naverage,3,5\n",
+        "State,x,y\nNY,1,2\nOH,2,4\nSD,3,5\n",
         "sex,x,y\nF,1,2\nF,3,4\nM,2,3\n",
         "Year,Price\n2019,2000\n2020,2010\n2021,2030\n",
         "Student,a,b\nAnn,1,2\nBo,3,4\nTotal Recall,5,7\n",
@@ -160,6 +162,7 @@ def test_rows_that_resemble_summaries_or_headers_stay(text):
         ("x,y\n1,(3.5)\n2,4\n", "write -3.5"),
         ("x,y\n1,1e99\n2,4\n", "more than 30 digits"),
         ("x,y\n" + BODY + "22,9.5\n", "line 6: 22 and 9.5 are the totals"),
+        (LABELLED + "合计,22,9.5\n", "line 6: 22 and 9.5 are the totals"),
         (LABELLED + "Subtotal,22,9.5\nEve,1,2\n", "line 6: 'Subtotal'"),
     ],
 )
@@ -192,6 +195,24 @@ def test_any_regional_spelling_keeps_the_values(pairs, marks, title, sideways):
     rows += [[f"{value:,f}".translate({44: marks[1], 46: marks[2]}) for value in pair] for pair in pairs]
     data = read(title + "\n".join(map(marks[0].join, zip(*rows, strict=True) if sideways else rows)))
     assert list(zip(data.x, data.y, strict=True)) == [(str(x), str(y)) for x, y in pairs]
+
+
+@settings(max_examples=300)
+@given(
+    st.integers(3, 6),
+    st.integers(0, 11),
+    st.sampled_from(["", "NA", "?", "abc", "1O", "<5"]),
+    st.sampled_from(",;\t| "),
+    st.tuples(st.booleans(), st.booleans(), st.booleans()),
+)
+def test_a_spoilt_value_is_never_passed_over(n, place, spoilt, delimiter, shape):
+    headed, labelled, sideways = shape
+    rows = [[str(7 + 3 * at), str(50 - at * at)] for at in range(n)]
+    rows[place // 2 % n][place % 2] = spoilt
+    rows = [[name] * labelled + row for name, row in zip("ABCDEF", rows, strict=False)]
+    rows = [["Child"] * labelled + ["Hours", "Fights"]] * headed + rows
+    with pytest.raises(InputError):
+        read("\n".join(map(delimiter.join, zip(*rows, strict=True) if sideways else rows)))
 
 
 PIECES = [*'1203,,,;\t\n\n\n .-()"%:|', "x", "y", "Total", "NA", "2020", "1,2\n", "id", "sep="]

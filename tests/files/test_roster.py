@@ -4,7 +4,6 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from statsheets.errors import InputError
 from statsheets.files.roster import Student, read_roster
 from statsheets.files.table import Source

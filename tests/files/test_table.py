@@ -7,7 +7,6 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from statsheets import limits
 from statsheets.errors import InputError
 from statsheets.files.table import Row, Source, read_rows, write_csv

@@ -3,7 +3,6 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from statsheets.numbers.equation import TypedLine, read_line
 from statsheets.numbers.typed import read_number
 from typed_cases import LINES, NOT_LINES, PIECES

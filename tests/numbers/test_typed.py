@@ -4,7 +4,6 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from statsheets import limits
 from statsheets.numbers.typed import Reading, read_list, read_number
 from typed_cases import AMBIGUOUS, LISTS, NUMBERS, PIECES, UNREADABLE
