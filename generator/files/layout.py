@@ -118,7 +118,8 @@ def _split_header(
         full = next((at for at, row in enumerate(rows) if _numbers_at(row)), None)
     if full is None:
         raise InputError(
-            f"{source.name} holds no numbers. It needs two columns of them, one for X, one for Y."
+            f"{source.name} holds no numbers. It needs two columns of them, one for X, one for Y. "
+            "If it has several sheets, save it with the right one showing."
         )
     numeric = _numbers_at(rows[full])
     headers = [at for at in range(full) if _is_header(rows[at], numeric)]

@@ -116,7 +116,7 @@ def _headed_students(header: Row, rows: list[Row]) -> list[tuple[Row, Student]]:
             row = _with_name_rejoined(row, places["name"][0], len(header.cells))
         value = {role: next(filter(None, map(row.cell, at)), "") for role, at in places.items()}
         name = " ".join((value["name"] or f"{value['first']} {value['last']}").split())
-        identifier = (value["id"] or value["login"]).removeprefix("#")
+        identifier = (value["id"] or value["login"]).removeprefix("#").removesuffix(".0")
         fields = tuple((header.cells[at], row.cell(at)) for at in known)
         return Student(name or identifier or value["email"], identifier, value["email"], fields)
 

@@ -115,7 +115,8 @@ def _decimal_mark(column: Column, cell: str, table: Sequence[Column], delimiter:
     written: Mark = "," if "," in cell else "."
     other: Mark = "." if written == "," else ","
     if written == "." and not delimiter:
-        return "."
+        # A workbook's true numbers always come with a point; only its text cells can differ.
+        return None if "," in column.marks else "."
     marks = column.marks or {
         mark for each in table if 2 * each.numbers > len(each.cells) for mark in each.marks
     }

@@ -178,6 +178,10 @@ def test_workbook():
     book.save(file := io.BytesIO())
     data = read_dataset(Source("d.xlsx", file.getvalue()))
     assert (data.x_name, data.x, data.y) == ("Hours", ("1.375", "2"), ("0.3", "4"))
+    book.active["A5"] = "2,5"
+    book.save(file := io.BytesIO())
+    with pytest.raises(InputError, match=r"line 4: .* could be 1375 or 1\.375"):
+        read_dataset(Source("d.xlsx", file.getvalue()))
 
 
 numbers = st.decimals(-99999, 99999, places=2).map(lambda value: value + Decimal(0))

@@ -97,6 +97,7 @@ def test_key():
     assert Student("Ann", "007", "al@example.edu").key == "007"
     assert Student("Ann", "", "AL@example.edu").key == "al@example.edu"
     assert Student("José  NÚÑEZ").key == Student(unicodedata.normalize("NFD", "José Núñez")).key
+    assert students("Name,ID\nAnn,101.0")[0].key == "101"
     assert len(students("Name,ID\nAnn Lee,1\nAnn Lee,2")) == 2
     assert len(students("Ann Lee,A1\nBo Li,A1")) == 2
 
