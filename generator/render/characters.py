@@ -24,8 +24,9 @@ def breakable(text: str) -> str:
 
 
 def right_to_left(text: str) -> bool:
-    directions = (unicodedata.bidirectional(character) for character in text)
-    return next((way != "L" for way in directions if way in ("L", "R", "AL")), False)
+    """Whether its letters all run that way, as in a Hebrew or Arabic name."""
+    directions = set() if text.isascii() else set(map(unicodedata.bidirectional, text))
+    return "L" not in directions and not directions.isdisjoint(("R", "AL"))
 
 
 def signed(number: str) -> str:

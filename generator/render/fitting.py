@@ -30,7 +30,7 @@ GAP = 0.5  # between blocks
 INNER_GAP = 0.25  # between the blocks of an item
 INDENT = 1.9  # of an item's text from its letter
 GUTTER = 1.5
-_RULED_LINE = 1.9
+RULED_LINE = 1.9
 _LEAST_BESIDE = 12
 _MOST_LINES = 12  # more space than this may break across pages
 
@@ -54,6 +54,19 @@ class Options:
 
 
 @dataclass(frozen=True, slots=True)
+class Room:
+    """A `Space` with no lines ruled, which may grow where the page has some to spare."""
+
+    height: float
+    label: Maths | None
+
+
+@dataclass(frozen=True, slots=True)
+class Ruled:
+    lines: int
+
+
+@dataclass(frozen=True, slots=True)
 class Shrunk:
     """Something that cannot wrap, in type small enough to fit."""
 
@@ -61,7 +74,8 @@ class Shrunk:
     scale: float
 
 
-Fitted = Heading | Paragraph | Bullets | Working | Screen | Figure | Space | Grid | Split | Options | Shrunk
+Unchanged = Heading | Paragraph | Bullets | Working | Screen | Figure
+Fitted = Unchanged | Room | Ruled | Grid | Split | Options | Shrunk
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +85,18 @@ class Part:
     item: Item
     body: tuple[Fitted, ...]
     height: float
+
+    @property
+    def room(self) -> Room | None:
+        """The room to work that it ends with."""
+        return self.body[-1] if self.body and isinstance(self.body[-1], Room) else None
+
+    def grown(self, height: float) -> Part:
+        """The part made that tall, if it has room to work that can grow."""
+        if not self.room:
+            return self
+        room = Room(round(self.room.height + height - self.height, 2), self.room.label)
+        return Part(self.item, (*self.body[:-1], room), height)
 
     @property
     def cramped(self) -> bool:
@@ -93,9 +119,8 @@ def _fitted(block: Block, width: float) -> Iterator[Fitted]:
         case Working() | Screen() | Figure():
             least = _least_width(block)
             yield block if least <= width else Shrunk(block, round(width / least, 3))
-        case Space() if block.lines > _MOST_LINES:
-            yield from [Space(_MOST_LINES, None, block.ruled)] * ((block.lines - 1) // _MOST_LINES)
-            yield Space((block.lines - 1) % _MOST_LINES + 1, block.label, block.ruled)
+        case Space():
+            yield from _space(block)
         case Table():
             yield from grids(block, width)
         case Beside():
@@ -110,6 +135,14 @@ def _fitted(block: Block, width: float) -> Iterator[Fitted]:
                 yield from fitted((Paragraph((f"({item.label}) ", *item.prompt)), *item.body), width)
         case _:
             yield block
+
+
+def _space(space: Space) -> Iterator[Room | Ruled]:
+    pieces = [min(_MOST_LINES, space.lines - done) for done in range(0, space.lines, _MOST_LINES)]
+    last = 1.5 if space.ruled or not pieces else pieces.pop()
+    yield from (Ruled(lines) if space.ruled else Room(lines * LINE, None) for lines in pieces)
+    if space.label or (space.lines and not space.ruled):
+        yield Room(last * LINE, space.label)
 
 
 def _beside(block: Beside, width: float) -> Iterator[Fitted]:
@@ -146,10 +179,6 @@ def _unbreakable_width(maths: Maths) -> float:
     return maths_width(maths)
 
 
-def line_height(space: Space) -> float:
-    return _RULED_LINE if space.ruled else LINE
-
-
 def height(blocks: Iterable[Fitted], width: float, gap: float = GAP) -> float:
     return sum(_height(block, width) + gap for block in blocks)
 
@@ -158,8 +187,10 @@ def _height(block: Fitted, width: float) -> float:
     match block:
         case Working():
             return _working_height(block, width)
-        case Space():
-            return max(block.lines, bool(block.label)) * line_height(block)
+        case Room():
+            return block.height
+        case Ruled():
+            return block.lines * RULED_LINE
         case Paragraph():
             size = 0.87 if block.note else 1
             return size * LINE * text_lines(block.text, width / size)

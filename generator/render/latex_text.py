@@ -69,7 +69,7 @@ def _character(character: str) -> str:
     r"""The preamble's \glyph prints the character if the engine has it, and else the stand-in."""
     if character in _ESCAPES:
         return _ESCAPES[character]
-    letter, *marks = unicodedata.normalize("NFD", character)
+    letter, *marks = list(unicodedata.normalize("NFD", character))
     if marks and letter.isascii() and letter.isalpha() and all(mark in _ACCENTS for mark in marks):
         stand_in = letter
         for mark in marks:

@@ -61,10 +61,16 @@ def is_prefix(row: Row, index: int) -> bool:
     )
 
 
+def sign_in(row: Row, index: int) -> str:
+    """The sign there, with the spaces that belong around it."""
+    sign = plain(row.items[index])
+    return sign if is_prefix(row, index) else ", " if sign == "," else f" {sign} "
+
+
 def _in_row(row: Row, index: int) -> str:
     item = row.items[index]
     if isinstance(item, Sign):
-        return item.text if is_prefix(row, index) else ", " if item.text == "," else f" {item.text} "
+        return sign_in(row, index)
     neighbours = (*row.items[max(index - 1, 0) : index], *row.items[index + 1 : index + 2])
     # 1/2X would read as 1/(2X), and √2X as √(2X).
     touching = any(not isinstance(other, Sign) or other.text == "Σ" for other in neighbours)

@@ -14,7 +14,10 @@ from .tables import Grid
 _SHEETS = {"letter": (612, 792), "a4": (595.28, 841.89)}
 _SCALES = (1, 0.95, 0.9, 0.86)  # a problem a little too long for a page is set smaller
 _LONGEST_RUN = 1.08  # pages. Beyond this a problem is sure to break, so it may start anywhere
-_LONGEST_CHUNK = 0.75
+_LONGEST_CHUNK = 0.66
+_ALONE = 0.6  # of a page. No second problem like it would fit
+_FULL = 0.94  # leaves a margin for the error of the estimates
+_MOST_EXTRA = 4
 _ROW_GAP = 0.6
 
 
@@ -109,7 +112,23 @@ def _problem(section: Section, size: Sheet, room: float, scales: tuple[float, ..
         run = at(scale)
     if run.height > room * 1.02:
         run = full
+    elif run.height > size.depth * _ALONE:
+        run = _filled(run, (room * _FULL - run.height) / run.scale)
     return replace(run, chunks=_stuck(run.chunks)) if run.height <= size.depth * _LONGEST_RUN else run
+
+
+def _filled(run: Run, spare: float) -> Run:
+    """Shares what is left of the page among the items that have room to work."""
+    rows = sum(any(one.room for one in chunk.parts) for chunk in run.chunks)
+    extra = min(spare / (rows or 1), _MOST_EXTRA) // 0.5 * 0.5
+
+    def grown(chunk: Chunk) -> Chunk:
+        if not any(one.room for one in chunk.parts):
+            return chunk
+        parts = tuple(one.grown(one.height + extra) for one in chunk.parts)
+        return Chunk(chunk.blocks, parts, chunk.height + extra, chunk.whole)
+
+    return Run(tuple(map(grown, run.chunks)), run.scale) if extra > 0 else run
 
 
 def _stuck(chunks: tuple[Chunk, ...], last: bool = False) -> tuple[Chunk, ...]:
@@ -148,7 +167,9 @@ def _is_long(block: Fitted) -> bool:
 
 
 def _row(parts: tuple[Part, ...], depth: float) -> Chunk:
-    size = max(one.height for one in parts) + _ROW_GAP
+    size = max(one.height for one in parts)
+    parts = tuple(one.grown(size) for one in parts)  # so that their answer lines are level
+    size += _ROW_GAP
     return Chunk((), parts, size, size <= depth * _LONGEST_CHUNK and not any(map(_is_long, parts[0].body)))
 
 

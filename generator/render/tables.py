@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..document.blocks import Strong, Table, Text
-from ..document.maths import Number
+from ..document.blocks import Table, Text
+from ..document.maths import Brackets, Over, Power, Root, Row
+from .maths_plain import is_tall
 from .measure import LINE, narrowest, text_lines, text_width
 
 PADDING = 0.4  # on each side of a cell
@@ -13,6 +14,7 @@ _LEAST_COLUMN = 2.6
 _WRITABLE_COLUMN = 9
 _SMALLEST = 0.72
 _LONG = 24  # a taller table may break across pages
+_MAY_BE_TALL = (Over, Row, Root, Brackets, Power)
 
 Cells = tuple[Text, ...]
 
@@ -25,7 +27,7 @@ class Grid:
     widths: tuple[float, ...]
     scale: float
     row_height: float  # the least
-    regular: bool  # every row beneath the header is that high
+    regular: bool  # each cell is one line of that height
     height: float  # in ems of the type around it
 
     @property
@@ -87,11 +89,10 @@ def _grid(table: Table, rows: list[Cells], widths: list[float], scale: float, wr
     row_height = _WRITABLE_ROW if table.writable else _ROW
     lines = [_lines(row, widths) if wraps else 1 for row in rows]
     height = sum(max(row_height, count * LINE + 0.1) for count in lines) + 0.2
-    body = rows[bool(table.header) :]
-    # The footer's labels may be taller than digits, but not by more than a row has to spare.
-    regular = max(lines[bool(table.header) :], default=1) == 1 and all(
-        isinstance(inline, Number | str | Strong) for row in body[:-1] for cell in row[1:] for inline in cell
+    tall = any(
+        is_tall(inline) for row in rows for cell in row for inline in cell if isinstance(inline, _MAY_BE_TALL)
     )
+    regular = max(lines) == 1 and not tall
     rounded = tuple(round(width, 2) for width in widths)
     return Grid(_with_rows(table, rows), rounded, round(scale, 3), row_height, regular, height * scale)
 

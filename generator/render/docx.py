@@ -1,0 +1,141 @@
+"""A document for Word, with equations that it can edit.
+
+python-docx supplies the package and styles. Its own calls for a cell or a picture search the whole
+document each time, so the body is written as XML.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+import docx
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Pt, RGBColor
+
+from ..document.blocks import Document, Paper, Strong
+from .characters import printable
+from .docx_blocks import TAB, Body
+from .docx_text import Place, border, columns, paragraph, run, runs, spacer
+from .pages import Plan, Sheet, plan, sheet
+from .pdf import pngs
+
+_NAMESPACES = nsdecls("w", "m", "r", "wp", "a", "pic")
+_FONT = "Cambria"
+
+
+def files(document: Document, stem: str, templates: Path | None = None) -> dict[str, bytes]:
+    size = sheet(document.page)
+    word = _blank(document.title, size)
+    place = Place(size.type_size, size.column)
+    body = Body()
+    for number, paper in enumerate(document.papers, 1):
+        name = f"footer{number}"
+        _attach(
+            word,
+            name,
+            f"{name}.xml",
+            CONTENT_TYPE.WML_FOOTER,
+            RELATIONSHIP_TYPE.FOOTER,
+            _footer(paper, place),
+        )
+        content = _paper(plan(paper, document.page), body, place)
+        section = _section(name, size, document.page.two_sided)
+        last = number == len(document.papers)
+        if number == 1:
+            word.element.body.clear()
+        ending = section if last else spacer(place, 0, section)
+        word.element.body.extend(parse_xml(f"<w:body {_NAMESPACES}>{content}{ending}</w:body>"))
+    for name, picture in zip(body.pictures.values(), pngs(list(body.pictures)), strict=True):
+        _attach(word, name, f"media/{name}.png", CONTENT_TYPE.PNG, RELATIONSHIP_TYPE.IMAGE, picture)
+    return {f"{stem}.docx": _saved(word)}
+
+
+def _blank(title: str, size: Sheet) -> Any:
+    word: Any = docx.Document()
+    about = word.core_properties
+    about.title, about.author, about.comments = printable(title)[:255], "", ""
+    about.created = about.modified = datetime(2000, 1, 1)
+    for name in ("Normal", "Heading 1", "Heading 2"):
+        style = word.styles[name]
+        for themed in style.element.findall(f".//{qn('w:rFonts')}"):
+            themed.attrib.clear()
+        style.font.name, style.font.size, style.font.color.rgb = _FONT, Pt(size.type_size), RGBColor(0, 0, 0)
+        style.paragraph_format.line_spacing = 1
+    return word
+
+
+def _attach(word: Any, name: str, path: str, content_type: str, relation: str, content: bytes) -> None:
+    part = Part(PackURI(f"/word/{path}"), content_type, content, word.part.package)
+    word.part.rels.add_relationship(relation, part, name)
+
+
+def _paper(planned: Plan, body: Body, place: Place) -> str:
+    chunks = (body.chunk(chunk, place.scaled(run.scale)) for run in planned.runs for chunk in run.chunks)
+    return _header(planned, body, replace(place, gap=0)) + "".join(chunks)
+
+
+def _header(planned: Plan, body: Body, place: Place) -> str:
+    paper = planned.paper
+    left = paragraph(run(paper.course, place), place) if paper.course else ""
+    left += paragraph(run(paper.title, place.scaled(1.5)), place, style="Heading1")
+    if paper.student or paper.name_line:
+        left += paragraph(
+            runs(("Name: ", paper.student or "_" * round(place.width * 0.9)), place), replace(place, gap=0.7)
+        )
+    cells = [(left + spacer(place, 0.4), place.width - 9 - 6 * bool(planned.qr))]
+    cells.append(
+        (
+            paragraph(
+                runs(("Version ", Strong(paper.code)) if paper.code else (), place), place, align="right"
+            ),
+            9,
+        )
+    )
+    if planned.qr:
+        cells.append(
+            (paragraph(body.picture(planned.qr, place), place, align="right") + spacer(place, 0.5), 6)
+        )
+    rule = f"<w:tcBorders>{border('bottom', 8, '000000')}</w:tcBorders>"
+    # An empty paragraph comes first, or LibreOffice would not restart the page numbers.
+    return spacer(place, 0) + columns(
+        [[content for content, _ in cells]], [width for _, width in cells], place, rule
+    )
+
+
+def _footer(paper: Paper, place: Place) -> bytes:
+    small = place.scaled(0.85)
+    stop = f'<w:tabs><w:tab w:val="right" w:pos="{place.twips(place.width)}"/></w:tabs>'
+    number = f'<w:fldSimple w:instr="PAGE">{run("1", small)}</w:fldSimple>'
+    left = runs((f"Version {paper.code}    " if paper.code else "", paper.student), small)
+    line = paragraph(left + TAB + run("Page ", small) + number, small, extra=stop)
+    return f"<w:ftr {_NAMESPACES}>{line}</w:ftr>".encode()
+
+
+def _section(footer: str, size: Sheet, two_sided: bool) -> str:
+    lengths = (size.width, size.height, size.side, size.top, size.bottom)
+    width, height, side, top, bottom = (round(points * 20) for points in lengths)
+    return (
+        f'<w:sectPr><w:footerReference w:type="default" r:id="{footer}"/>'
+        f'<w:type w:val="{"oddPage" if two_sided else "nextPage"}"/><w:pgSz w:w="{width}" w:h="{height}"/>'
+        f'<w:pgMar w:top="{top}" w:right="{side}" w:bottom="{bottom}" w:left="{side}" '
+        'w:header="400" w:footer="440" w:gutter="0"/><w:pgNumType w:start="1"/></w:sectPr>'
+    )
+
+
+def _saved(word: Any) -> bytes:
+    """Packed again without the time of day, so that the same document gives the same bytes."""
+    dated, undated = BytesIO(), BytesIO()
+    word.save(dated)
+    with ZipFile(dated) as source, ZipFile(undated, "w") as target:
+        for name in source.namelist():
+            target.writestr(
+                ZipInfo(name), source.read(name), ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED
+            )
+    return undated.getvalue()
