@@ -45,7 +45,7 @@ def files(document: Document, stem: str, templates: Path | None = None) -> dict[
             RELATIONSHIP_TYPE.FOOTER,
             _footer(paper, place),
         )
-        content = _paper(plan(paper, document.page), body, place)
+        content = _paper(plan(paper, document.page, slack=0.05), body, place)
         section = _section(name, size, document.page.two_sided)
         last = number == len(document.papers)
         if number == 1:

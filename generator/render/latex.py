@@ -8,7 +8,7 @@ from .pages import plan, sheet
 
 
 def files(document: Document, stem: str, templates: Path | None = None) -> dict[str, bytes]:
-    plans = [plan(paper, document.page) for paper in document.papers]
+    plans = [plan(paper, document.page, slack=0.05) for paper in document.papers]
     text = fill(
         "document/document.tex.j2",
         "latex",

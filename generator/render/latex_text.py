@@ -75,7 +75,7 @@ def _character(character: str) -> str:
         for mark in marks:
             stand_in = f"\\{_ACCENTS[mark]}{{{stand_in}}}"
     else:
-        stand_in = "".join(one if one.isascii() else rf"\missing{{{ord(one):04X}}}" for one in character)
+        stand_in = "".join(one if one.isascii() else r"\missing{}" for one in character)
     return rf"\glyph{{{character}}}{{{stand_in}}}" if len(character) == 1 else stand_in
 
 

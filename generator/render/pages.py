@@ -75,7 +75,8 @@ def sheet(page: PageSetup) -> Sheet:
     return Sheet(*_SHEETS[page.size], type_size=16 if page.large_print else 10)
 
 
-def plan(paper: Paper, page: PageSetup) -> Plan:
+def plan(paper: Paper, page: PageSetup, slack: float = 0) -> Plan:
+    """`slack` is the share of a page to keep back, for a format that sets things looser than estimated."""
     size = sheet(page)
     runs: list[Run] = []
     opening: float | None = _header_height(paper, size.column)  # what comes before the first problem
@@ -90,7 +91,11 @@ def plan(paper: Paper, page: PageSetup) -> Plan:
             stays = opening if opening and opening < size.depth / 3 else 0
             if stays:
                 runs = [replace(run, chunks=_stuck(run.chunks, last=True)) for run in runs]
-            runs.append(_problem(section, size, size.depth - stays, (1,) if page.large_print else _SCALES))
+            runs.append(
+                _problem(
+                    section, size, size.depth * (1 - slack) - stays, (1,) if page.large_print else _SCALES
+                )
+            )
             opening = None
     return Plan(paper, tuple(runs), qr_code(paper.link) if paper.link else None)
 
@@ -110,7 +115,7 @@ def _problem(section: Section, size: Sheet, room: float, scales: tuple[float, ..
         if run.height <= room:
             break
         run = at(scale)
-    if run.height > room * 1.02:
+    if run.height > room * 1.03:
         run = full
     elif run.height > size.depth * _ALONE:
         run = _filled(run, (room * _FULL - run.height) / run.scale)

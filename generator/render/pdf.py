@@ -12,10 +12,10 @@ from ..document.blocks import Document, Paper, Section
 from ..document.figure import Chart
 from ..errors import InputError
 from .environment import fill, overridden
-from .fonts import fonts_for
 from .overrides import bounded, overrides, source_of
 from .pages import plan, sheet
 from .shapes import Drawing
+from .typst_engine import compiled
 from .typst_text import printed
 
 _BATCH_PAGES = 160  # Typst holds everything it lays out until a compile ends
@@ -39,7 +39,7 @@ def _pdf(document: Document, folder: Path | None) -> bytes:
             sheet=sheet(document.page),
             plans=plans,
         )
-        pdfs.append(_compile_overridden(source, folder) if folder else _compile(source))
+        pdfs.append(_compile_overridden(source, folder) if folder else compiled(source))
     return joined(pdfs)
 
 
@@ -55,12 +55,6 @@ def _batches(papers: Sequence[Paper]) -> Iterator[list[Paper]]:
     yield batch
 
 
-def _compile(source: str, **options: Any) -> Any:
-    return typst.compile(
-        source.encode(), font_paths=fonts_for(source), timestamp=0, pdf_tags=False, **options
-    )
-
-
 def _compile_overridden(source: str, folder: Path) -> Any:
     templates = {path: source_of(path) for path in overrides(folder, (".typ.j2", ".typ"))}
     for path, text in templates.items():
@@ -70,7 +64,7 @@ def _compile_overridden(source: str, folder: Path) -> Any:
                 f"{path}, line {line}: Typst packages are not fetched. Copy its files into the folder."
             )
     try:
-        return _compile(source, root=str(folder))
+        return compiled(source, root=str(folder))
     except typst.TypstError as error:
         raise InputError(
             f"{_fault(error, source, templates) or folder}: Typst says: {error.message}"
@@ -121,6 +115,6 @@ def pngs(charts: Sequence[Chart | Drawing]) -> list[bytes]:
     for start in range(0, len(charts), _BATCH_PAGES):
         pages = "\n".join(f"#page({printed(chart)})" for chart in charts[start : start + _BATCH_PAGES])
         setup = "#set page(width:auto,height:auto,margin:0pt)\n#set text(10pt)\n"
-        made = _compile(setup + pages, format="png", ppi=_PNG_PPI)
+        made = compiled(setup + pages, format="png", ppi=_PNG_PPI)
         pictures += made if isinstance(made, list) else [made]
     return pictures

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from .characters import signed
-from .maths_plain import raised
 from .measure import string_width
 
 _FINEST_GRID = 5.0  # points between lines
@@ -71,4 +70,4 @@ def _labels(ticks: list[Decimal]) -> tuple[str, ...]:
 
 def _scientific(tick: Decimal) -> str:
     digits, _, power = f"{tick.normalize():e}".partition("e")
-    return f"{signed(digits)}×10{raised(str(int(power)))}" if tick else "0"
+    return signed(f"{digits}e{int(power)}") if tick else "0"

@@ -12,7 +12,7 @@ _ROW = 1.32
 _WRITABLE_ROW = 1.75
 _LEAST_COLUMN = 2.6
 _WRITABLE_COLUMN = 9
-_SMALLEST = 0.72
+_SMALLEST = 0.68
 _LONG = 24  # a taller table may break across pages
 _MAY_BE_TALL = (Over, Row, Root, Brackets, Power)
 
