@@ -16,7 +16,7 @@ from .overrides import bounded, overrides, source_of
 from .pages import plan, sheet
 from .shapes import Drawing
 from .typst_engine import compiled
-from .typst_text import printed
+from .typst_text import Shared, printed
 
 _BATCH_PAGES = 160  # Typst holds everything it lays out until a compile ends
 _PNG_PPI = 216
@@ -38,6 +38,7 @@ def _pdf(document: Document, folder: Path | None) -> bytes:
             document=document,
             sheet=sheet(document.page),
             plans=plans,
+            shared=Shared(),
         )
         pdfs.append(_compile_overridden(source, folder) if folder else compiled(source))
     return joined(pdfs)

@@ -5,6 +5,8 @@ the source. So mathematics on one line is styled text, and all text is made by t
 style.typ.j2. A class's papers then share most of their work.
 """
 
+from markupsafe import Markup
+
 from ..document.blocks import Strong, Working
 from ..document.figure import Chart
 from ..document.maths import Accent, Brackets, Letter, Maths, Number, Power, Row, Sign, Subscript, Word
@@ -14,6 +16,23 @@ from .maths_plain import is_tall, plain, sign_in, words_meet
 from .maths_typst import quoted, typst
 from .shapes import EM, Drawing
 from .svg import svg
+
+
+class Shared:
+    """Gives a name to an expression that comes again, so that Typst need not read it on every paper."""
+
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+        self._names: dict[str, str] = {}
+
+    def __call__(self, expression: Markup) -> Markup:
+        if expression not in self._seen:
+            self._seen.add(expression)
+            return expression
+        return Markup(self._names.setdefault(expression, f"shared{len(self._names)}"))
+
+    def definitions(self) -> Markup:
+        return Markup("".join(f"#let {name} = {expression}\n" for expression, name in self._names.items()))
 
 
 def printed(value: object) -> str:
