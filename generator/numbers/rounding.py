@@ -48,7 +48,7 @@ def magnitude(value: Fraction) -> int:
     if not top:
         return 0
     power = len(str(top)) - len(str(bottom))
-    short = top < bottom * 10**power if power >= 0 else top * 10**-power < bottom
+    short: bool = top < bottom * 10**power if power >= 0 else top * 10**-power < bottom
     return power - short
 
 

@@ -1,0 +1,158 @@
+"""Evaluates a formula in any arithmetic. A list is a column, and operations run along it."""
+
+import math
+import operator
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import repeat
+from typing import Any
+
+from ..numbers.rounding import rounded
+from .tree import Constant, Name, Tree
+
+ROOT_DIGITS = 60
+
+Lookup = Callable[[str], Any]
+_SHARED: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "neg": operator.neg,
+    "abs": abs,
+}
+
+
+class Undefined(ArithmeticError):
+    """A formula has no value: it divides by zero or takes the root of a negative number."""
+
+
+@dataclass(frozen=True, eq=False)
+class Arithmetic:
+    number: Callable[[Fraction], Any]
+    operations: Mapping[str, Callable[..., Any]]
+
+
+def evaluate(tree: Tree, lookup: Lookup, arithmetic: Arithmetic) -> Any:
+    try:
+        return _compiled(tree, arithmetic)(lookup)
+    except (ZeroDivisionError, ValueError, OverflowError):
+        raise Undefined from None
+
+
+@lru_cache(maxsize=8192)
+def _compiled(tree: Tree, arithmetic: Arithmetic) -> Callable[[Lookup], Any]:
+    """The tree as nested closures, so that its shape is inspected once and not for each dataset."""
+    if isinstance(tree, Constant):
+        constant = arithmetic.number(tree.value)
+        return lambda lookup: constant
+    if isinstance(tree, Name):
+        name = tree.id
+        return lambda lookup: lookup(name)
+    first = _compiled(tree.arguments[0], arithmetic)
+    if tree.operation == "noted":
+        return first
+    if tree.operation == "sum":
+        total = arithmetic.operations["sum"]
+        return lambda lookup: total(first(lookup))
+    if tree.operation == "**" and isinstance(exponent := tree.arguments[1], Constant):
+        power = int(exponent.value)
+        return _unary(lambda base: base**power, first)
+    operation = arithmetic.operations[tree.operation]
+    if len(tree.arguments) == 1:
+        return _unary(operation, first)
+    second = _compiled(tree.arguments[1], arithmetic)
+
+    def binary(lookup: Lookup) -> Any:
+        left, right = first(lookup), second(lookup)
+        if type(left) is list:
+            return list(map(operation, left, right if type(right) is list else repeat(right)))
+        return list(map(operation, repeat(left), right)) if type(right) is list else operation(left, right)
+
+    return binary
+
+
+def _unary(operation: Callable[[Any], Any], argument: Callable[[Lookup], Any]) -> Callable[[Lookup], Any]:
+    def unary(lookup: Lookup) -> Any:
+        value = argument(lookup)
+        return list(map(operation, value)) if type(value) is list else operation(value)
+
+    return unary
+
+
+def _t_tail(t: Any, df: Any) -> float:
+    import mpmath
+
+    t, df = float(t), float(df)
+    if df > 1000 and abs(t) > 9:
+        return 0.0  # below 1e-17, and the series would be slow
+    return float(mpmath.betainc(df / 2, 0.5, 0, df / (df + t * t), regularized=True))
+
+
+def _rational_root(value: Fraction) -> Fraction:
+    """Exact for a perfect square, and otherwise good to ROOT_DIGITS digits."""
+    product = value.numerator * value.denominator
+    if (root := math.isqrt(product)) ** 2 == product:
+        return Fraction(root, value.denominator)
+    return Fraction(math.isqrt(product * 100**ROOT_DIGITS), value.denominator * 10**ROOT_DIGITS)
+
+
+def _rational_sum(column: list[Fraction]) -> Fraction:
+    common = math.lcm(*{cell.denominator for cell in column})
+    return Fraction(sum(cell.numerator * (common // cell.denominator) for cell in column), common)
+
+
+FLOAT = Arithmetic(
+    float,
+    _SHARED
+    | {
+        "sqrt": math.sqrt,
+        "sum": math.fsum,
+        "round": lambda value: math.copysign(math.floor(abs(value) + 0.5 + 1e-9), value),
+        "t_tail": _t_tail,
+    },
+)
+
+RATIONAL = Arithmetic(
+    lambda value: value,
+    _SHARED
+    | {
+        "sqrt": _rational_root,
+        "sum": _rational_sum,
+        "round": lambda value: rounded(value, 0),
+        "t_tail": lambda t, df: Fraction(repr(_t_tail(t, df))),
+    },
+)
+
+
+@cache
+def symbolic() -> Arithmetic:
+    """SymPy's exact numbers. A function, because importing SymPy takes a fifth of a second."""
+    import sympy
+
+    def rational(value: Fraction) -> Any:
+        return sympy.Rational(value.numerator, value.denominator)
+
+    def divide(top: Any, bottom: Any) -> Any:
+        if bottom == 0:
+            raise ZeroDivisionError
+        return top / bottom
+
+    def root(value: Any) -> Any:
+        if value.p < 0 if value.is_Rational else value.is_negative:
+            raise ValueError
+        return sympy.sqrt(value)
+
+    return Arithmetic(
+        rational,
+        _SHARED
+        | {
+            "/": divide,
+            "sqrt": root,
+            "sum": sum,
+            "round": lambda value: sympy.sign(value) * sympy.floor(abs(value) + sympy.S.Half),
+            "t_tail": lambda t, df: sympy.Float(_t_tail(t, df)),
+        },
+    )

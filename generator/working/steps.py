@@ -1,0 +1,158 @@
+"""A topic's steps: each formula defined once, with its other methods and its known mistakes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from ..formula.tree import Apply, Tree, names, parse, renamed
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    id: str
+    formula: Tree
+    hint: str  # teaches, and holds no value
+    screened: bool = True  # False where clean data always hide it, as with rounding too soon
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    id: str
+    name: str
+    methods: Mapping[str, Tree]  # routes to the same value; a key shows the first
+    mistakes: tuple[Mistake, ...] = ()
+    hint: str = ""
+    column: bool = False  # has a value for each row of the data
+    carried: bool = True  # whether people round it before using it; they do not round a difference
+    bounds: tuple[float, float] = (-math.inf, math.inf)
+    out_of_bounds: str = ""  # why a value outside the bounds is impossible
+    percent: bool = False  # may be answered as a percentage
+    stepwise_places: int = 0  # decimals carried by hand, where that is more than usual
+    fixed_places: int = 0  # decimals whatever the value
+
+    @property
+    def formula(self) -> Tree:
+        return next(iter(self.methods.values()))
+
+    def copied(self, rename: Callable[[str], str]) -> Step:
+        """The same step over other names, such as a second prediction or a refit."""
+        return replace(
+            self,
+            id=rename(self.id),
+            methods={label: renamed(tree, rename) for label, tree in self.methods.items()},
+            mistakes=tuple(replace(m, formula=renamed(m.formula, rename)) for m in self.mistakes),
+        )
+
+
+@dataclass(frozen=True)
+class Mixup:
+    """One mistake that runs through many steps: pairs of quantities taken for each other."""
+
+    id: str
+    pairs: tuple[tuple[str, str], ...]
+    hint: str
+
+
+def methods(*only: str, **labelled: str) -> dict[str, Tree]:
+    return {"definition": parse(only[0])} if only else {key: parse(text) for key, text in labelled.items()}
+
+
+def mistake(id: str, formula: str, hint: str, screened: bool = True) -> Mistake:
+    return Mistake(id, parse(formula), hint, screened)
+
+
+def cell(column: str, row: int) -> str:
+    """The name of one cell of a column, counting rows from 1."""
+    return f"{column}@{row}"
+
+
+class Plan:
+    """The steps that can be worked from what a problem gives, each with its usable methods.
+
+    A step whose value the problem gives has no methods.
+    """
+
+    def __init__(
+        self,
+        steps: Iterable[Step],
+        given: Iterable[str],
+        given_columns: Iterable[str] = (),
+        preferred: Mapping[str, str] | None = None,
+    ) -> None:
+        self.columns = set(given_columns)
+        self.given = {*given, *self.columns}
+        self.steps: dict[str, Step] = {}
+        self._cells: dict[str, Step] = {}
+        self._inputs: dict[str, set[str]] = {}
+        self.definitions: dict[str, Step] = {}  # as the topic wrote them, usable or not
+        for step in steps:
+            self.definitions[step.id] = step
+            if step.id in self.given:
+                self.steps[step.id] = replace(step, methods={})
+            else:
+                self._add(step, (preferred or {}).get(step.id))
+        for step in self.steps.values():
+            possible = tuple(m for m in step.mistakes if self._knows_all(m.formula))
+            self.steps[step.id] = replace(step, mistakes=possible)
+        self._order = {id: place for place, id in enumerate(self.steps)}
+
+    def _add(self, step: Step, preferred: str | None) -> None:
+        usable = [(label, tree) for label, tree in step.methods.items() if self._knows_all(tree)]
+        if usable:
+            usable.sort(key=lambda method: method[0] != preferred)
+            self.steps[step.id] = replace(step, methods=dict(usable))
+            if step.column:
+                self.columns.add(step.id)
+
+    def _knows_all(self, formula: Tree) -> bool:
+        return all(name in self for name in names(formula))
+
+    def __contains__(self, name: str) -> bool:
+        column = name.partition("@")[0]
+        return column in self.given or column in self.steps
+
+    def is_given(self, name: str) -> bool:
+        return name.partition("@")[0] in self.given
+
+    def __getitem__(self, name: str) -> Step:
+        """A step, or one cell of a column as a step of its own."""
+        if step := self.steps.get(name) or self._cells.get(name):
+            return step
+        column, _, row = name.partition("@")
+        one = self.steps[column].copied(lambda id: cell(id, int(row)) if id in self.columns else id)
+        return self._cells.setdefault(name, replace(one, column=False))
+
+    def inputs(self, name: str) -> set[str]:
+        """The names that any method of a step uses."""
+        if name not in self._inputs:
+            trees = () if self.is_given(name) else self[name].methods.values()
+            self._inputs[name] = {used for tree in trees for used in names(tree)}
+        return self._inputs[name]
+
+    def order(self, name: str) -> int:
+        return self._order[name.partition("@")[0]]
+
+    def leading_to(self, targets: Iterable[str]) -> list[str]:
+        """The targets and every step that their first methods need, in working order."""
+        needed: dict[str, None] = {}
+        waiting = list(targets)
+        while waiting:
+            name = waiting.pop()
+            if name not in needed and not self.is_given(name):
+                needed[name] = None
+                waiting += names(self[name].formula)
+        return sorted(needed, key=self.order)
+
+    def is_total(self, name: str) -> bool:
+        """Whether a step just adds up a column, so that a table's foot shows it."""
+        formula = self.definitions[name].formula if self.is_given(name) else self[name].formula
+        return isinstance(formula, Apply) and formula.operation == "sum"
+
+    def with_formula(self, id: str, formula: Tree) -> Plan:
+        """This plan with one step worked another way, right or wrong."""
+        other = Plan((), self.given)
+        other.columns, other.definitions, other._order = self.columns, self.definitions, self._order
+        other.steps = self.steps | {id: replace(self.steps[id], methods={"definition": formula})}
+        return other
