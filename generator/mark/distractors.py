@@ -1,0 +1,60 @@
+"""A multiple-choice number's options: the answer, known mistakes and, where those run out, look-alikes."""
+
+from contextlib import suppress
+from fractions import Fraction
+from random import Random
+
+from ..formula.evaluate import RATIONAL, Undefined, evaluate
+from ..numbers.rounding import ends_within, fixed, rounded
+from ..working.solution import Solution
+from .routes import Routes
+
+OPTIONS = 4
+RIGHT = "right"
+_FILLER_TRIES = 60
+
+
+def options_for(solution: Solution, name: str, rng: Random) -> list[list[str]]:
+    """Each option's text and its source (RIGHT, a mistake's id or ""), in the order to print them.
+
+    The answer's rank by size is drawn first, so that "pick the middle one" is no better than chance.
+    """
+    step, places = solution.plan[name], solution.places(name)
+    answer = rounded(solution.result(name), places)
+    reach = Routes(solution, combinations=1).reach(name)
+    unit = 10.0**-places
+    low, high = reach[0][0] - unit, reach[-1][1] + unit
+
+    mistakes: dict[Fraction, str] = {}
+    for mistake in step.mistakes:
+        with suppress(Undefined):
+            value = rounded(evaluate(mistake.formula, solution.close.__getitem__, RATIONAL), places)
+            if not low <= value <= high:
+                mistakes.setdefault(value, mistake.id)
+
+    # Look-alikes end as the answer does, or a whole answer would stand out among decimals.
+    grain = next(count for count in range(places + 1) if ends_within(answer, count))
+    size = max(abs(float(answer)), 8 * 10.0**-grain if grain else 4.0)
+
+    def beside(direction: int, count: int) -> dict[Fraction, str]:
+        known = [value for value in mistakes if (value - answer) * direction > 0]
+        found = {value: mistakes[value] for value in rng.sample(known, min(count, len(known)))}
+        for tries in range(_FILLER_TRIES):
+            gap = size * rng.uniform(0.05, 0.7) / (1 + tries // 10)
+            value = rounded(
+                answer + Fraction(direction * gap), grain if tries < _FILLER_TRIES // 2 else places
+            )
+            if len(found) < count and step.bounds[0] <= value <= step.bounds[1] and not low <= value <= high:
+                found.setdefault(value, mistakes.get(value, ""))
+        return found
+
+    chosen: dict[Fraction, str] = {}
+    for below in rng.sample(range(OPTIONS), OPTIONS):
+        chosen = max(chosen, beside(-1, below) | beside(1, OPTIONS - 1 - below), key=len)
+        if len(chosen) == OPTIONS - 1:
+            break
+    chosen[answer] = RIGHT
+    digits = max(next(count for count in range(places + 1) if ends_within(value, count)) for value in chosen)
+    options = [[fixed(value, digits), source] for value, source in chosen.items()]
+    rng.shuffle(options)
+    return options
