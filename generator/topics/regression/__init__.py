@@ -1,1 +1,1 @@
-"""Topics."""
+"""Linear regression and correlation: steps, mistakes, notations, sampler and questions."""

@@ -1,1 +1,1 @@
-"""Topics."""
+"""Constructs clean data, working in whole units of each variable's step."""

@@ -1,0 +1,15 @@
+"""The JSON Schema of a spec as people write it, which allows shorter forms than the model stores."""
+
+from typing import Any
+
+from .model import Spec
+
+
+def spec_schema() -> dict[str, Any]:
+    schema = Spec.model_json_schema()
+    problem = schema["$defs"]["ProblemSpec"]
+    keys, text = problem["properties"], {"type": "string"}
+    keys["ask"]["items"] = {"anyOf": [text, keys["ask"]["items"]]}
+    keys["data"]["anyOf"].append(text)
+    problem["required"].remove("id")
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "statsheets spec"}

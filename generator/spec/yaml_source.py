@@ -1,0 +1,98 @@
+"""Reads YAML with every value kept as typed (so `no` and `010` stay text) and the line of each."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from .. import limits
+from ..errors import InputError
+
+Place = tuple[str | int, ...]
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass
+class Parsed:
+    value: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+    repeated: list[tuple[int, str]] = field(default_factory=list)  # keys given twice, with their lines
+
+    def line(self, place: Place) -> int:
+        """The line of a value, or of the nearest one that holds it."""
+        while place and place not in self.lines:
+            place = place[:-1]
+        return self.lines.get(place, 1)
+
+
+def parse_yaml(text: str, name: str) -> Parsed:
+    try:
+        _check_depth(text, name)
+        root = yaml.compose(text, Loader=_LOADER)
+    except yaml.YAMLError as error:
+        raise InputError(_explained(error, text, name)) from None
+    parsed = Parsed()
+    if root is not None:
+        parsed.value = _plain(root, (), parsed, name)
+    return parsed
+
+
+def _check_depth(text: str, name: str) -> None:
+    """Runs before composing, which recurses."""
+    depth = 0
+    for event in yaml.parse(text, Loader=_LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.YAML_DEPTH:
+            raise _too_deep(name, event.start_mark.line + 1 if event.start_mark else 1)
+
+
+def _too_deep(name: str, line: int) -> InputError:
+    return InputError(f"{name}, line {line}: nested more than {limits.YAML_DEPTH} levels deep.")
+
+
+def _plain(node: yaml.Node, place: Place, parsed: Parsed, name: str) -> Any:
+    line = parsed.lines.setdefault(place, node.start_mark.line + 1)
+    if len(place) > limits.YAML_DEPTH:
+        raise _too_deep(name, line)
+    if len(parsed.lines) > limits.YAML_NODES:
+        raise InputError(
+            f"{name}: holds more than {limits.YAML_NODES:,} values, counting each use of an alias."
+        )
+    if not node.tag.startswith("tag:yaml.org,2002:") or "python" in node.tag:
+        raise InputError(f"{name}, line {line}: a value begins with '!'. Put it in quotation marks.")
+    if isinstance(node, yaml.ScalarNode):
+        return None if node.tag.endswith(":null") else node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, (*place, index), parsed, name) for index, item in enumerate(node.value)]
+    own: dict[str, Any] = {}
+    inherited: dict[str, Any] = {}
+    for key_node, value_node in node.value:
+        if not isinstance(key_node, yaml.ScalarNode):
+            raise InputError(f"{name}, line {line}: put a value that begins with {{ or [ in quotation marks.")
+        key = key_node.value.strip().lower().replace(" ", "_").replace("-", "_")
+        if key in own:
+            parsed.repeated.append((key_node.start_mark.line + 1, key))
+            continue
+        parsed.lines[(*place, key)] = key_node.start_mark.line + 1
+        own[key] = _plain(value_node, (*place, key), parsed, name)
+    merged = own.pop("<<", [])
+    for other in merged if isinstance(merged, list) else [merged]:
+        if not isinstance(other, dict):
+            raise InputError(f"{name}, line {line}: '<<' must name a section, as in '<<: *first'.")
+        inherited = other | inherited
+    return {key: value for key, value in (inherited | own).items() if value is not None}
+
+
+def _explained(error: yaml.YAMLError, text: str, name: str) -> str:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        return f"{name}: this is not a text file in YAML. Save it as plain text."
+    lines = text.splitlines()
+    typed = lines[mark.line] if mark.line < len(lines) else ""
+    if "\t" in typed:
+        advice = "Indent with spaces, not tabs."
+    elif typed.count(": ") > 1 or "{{" in typed:
+        advice = "Put text that holds a colon, or begins with {{, in quotation marks."
+    else:
+        advice = "Check the indentation, brackets and quotation marks here and on the line before."
+    return f"{name}, line {mark.line + 1}: {getattr(error, 'problem', 'not valid YAML')}. {advice}"

@@ -1,0 +1,211 @@
+"""Draws each version's data: a line that no other version has, on which mistakes show."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import count
+from random import Random
+from typing import Any
+
+from ...errors import InputError
+from ...mark.screening import HIDDEN, clashes
+from ...numbers.rounding import fixed
+from ...working.steps import cell
+from .exercise import Exercise, kind_of
+from .faults import is_answerable
+from .posing import asked_steps
+from .questions import KINDS
+from .questions.unusual_points import is_as_planted
+from .sampling.advice import what_to_relax
+from .sampling.datasets import Points, attempt, shuffled
+from .sampling.planting import planted
+from .sampling.request import Effort, request_of, step_of
+from .scene import Scene
+
+Line = tuple[Fraction, Fraction]
+Record = dict[str, Any]
+
+_EFFORT = 2_000_000  # about a second, before a request is refused
+_EFFORT_FOR_A_NEW_LINE = 1_000_000
+_EFFORT_ONCE_EXHAUSTED = 10_000
+_EFFORT_FOR_A_BETTER_ONE = 150_000
+_MOST_SCREENED = 60
+_SCREENING_COST = 400
+_TRIES_AT_EACH_SPREAD = 80
+_TRIES_FOR_A_NEW_SLOPE = 12
+_CLASS_SIZE = 60  # past this many versions, slopes must repeat anyway
+_UNCLEAR = 100 * HIDDEN
+
+
+@dataclass(frozen=True)
+class _Found:
+    points: Points
+    record: Record
+    clash: int
+
+
+class Drawer:
+    """Each draw has its own random stream, and depends on earlier draws only by avoiding their lines.
+
+    `fresh_slopes` also prefers unused slopes. That ties a version more closely to those before it, which
+    suits numbered versions but not a roster, where a student may be added anywhere.
+    """
+
+    def __init__(self, exercise: Exercise, fresh_slopes: bool = True) -> None:
+        self._exercise, self._problem, self._fresh_slopes = exercise, exercise.problem, fresh_slopes
+        self._sampled = not (self._problem.data or self._problem.values)
+        self._uses: Counter[Line] = Counter()
+        self._known: dict[Line, _Found] = {}
+        self._slopes: set[Fraction] = set()
+        self._exhausted = False
+        self._clashing = 0
+        self._screened = list(dict.fromkeys(asked_steps(exercise)))
+        if self._sampled:
+            self._request = request_of(self._problem)
+            self._steps = step_of(self._problem.x), step_of(self._problem.y)
+
+    def avoid(self, record: Record) -> None:
+        """Counts a version that an earlier build handed out."""
+        if self._sampled:
+            scene = Scene(self._exercise, record, "")
+            values, prefix = (
+                scene.solution.close if self._problem.plant else scene.from_data.close,
+                "refit_" * bool(self._problem.plant),
+            )
+            (x_step, _), (y_step, _) = self._steps
+            line = values[f"{prefix}slope"] * x_step / y_step, values[f"{prefix}intercept"] / y_step
+            xs, ys = (
+                [int(value / step) for value in column]
+                for column, step in ((scene.x, x_step), (scene.y, y_step))
+            )
+            self._count(_Found(Points(xs, ys, line), record, 0))
+
+    def draw_example(self, seed: str) -> Record | None:
+        """Data for a worked example, whose line no version may then have."""
+        if not self._sampled:
+            return None
+        record = self.draw(seed)
+        self._known.clear()
+        return record
+
+    def draw(self, seed: str) -> Record:
+        if not self._sampled:
+            data = self._problem.data
+            return {"id": self._problem.id} | (
+                {"data": {"x": list(data.x), "y": list(data.y)}} if data else {}
+            )
+        rng = Random(seed)
+        found = self._search(seed, rng) or self._reuse(seed, rng)
+        self._count(found)
+        return found.record
+
+    def notes(self) -> Iterator[str]:
+        """What fell short, for the instructor."""
+        versions, name = self._uses.total(), f"Problem '{self._problem.id}'"
+        if len(self._uses) < versions:
+            advice = what_to_relax(self._request, more_than=len(self._uses))
+            lines = f"{len(self._uses)} different line{'s' * (len(self._uses) > 1)}"
+            yield (
+                f"{name} allows only about {lines}, spread evenly over {versions} versions. "
+                f"For more, {advice}."
+            )
+        if self._clashing:
+            yield (
+                f"{name}: in {self._clashing} of {versions} versions, "
+                "a known mistake comes close to the right answer or "
+                "a choice is a close call. A larger 'n', a wider 'r' or a lower 'clean' leaves more room."
+            )
+
+    def _count(self, found: _Found) -> None:
+        line = found.points.line
+        self._uses[line] += 1
+        self._known.setdefault(line, found)
+        self._slopes.add(line[0])
+        self._clashing += found.clash >= HIDDEN
+
+    def _search(self, seed: str, rng: Random) -> _Found | None:
+        n = rng.randint(*self._request.n)
+        effort = Effort(
+            _EFFORT_ONCE_EXHAUSTED if self._exhausted else _EFFORT_FOR_A_NEW_LINE if self._known else _EFFORT
+        )
+        best: _Found | None = None
+        screened = repeats = 0
+        for tries in count():
+            if effort.left <= 0 or screened == _MOST_SCREENED:
+                break
+            slack = tries // _TRIES_AT_EACH_SPREAD
+            if slack > 2 or self._exhausted:  # the size that was drawn may be one that cannot be met
+                n, slack = rng.randint(*self._request.n), 1 + tries % 2
+            points, row = self._attempt(n, slack, rng, effort)
+            if points is None or points.line in self._uses:
+                continue
+            picky = self._fresh_slopes and len(self._uses) < _CLASS_SIZE and not self._exhausted
+            if picky and points.line[0] in self._slopes and (repeats := repeats + 1) < _TRIES_FOR_A_NEW_SLOPE:
+                continue
+            effort.left -= _SCREENING_COST + 40 * n
+            found = self._judged(points, row, seed, best.clash if best else None)
+            screened += found is not None or best is not None
+            if found and not found.clash:
+                return found
+            if found:
+                best, effort.left = found, min(effort.left, _EFFORT_FOR_A_BETTER_ONE)
+        return best
+
+    def _attempt(self, n: int, slack: int, rng: Random, effort: Effort) -> tuple[Points | None, int]:
+        if self._problem.plant:
+            return planted(self._request, self._problem.plant, n, slack, rng, effort) or (None, 0)
+        return attempt(self._request, n, slack, rng, effort), 0
+
+    def _record(self, points: Points, row: int) -> Record:
+        columns = zip("xy", (points.x, points.y), self._steps, strict=True)
+        data = {
+            letter: [fixed(unit * step, places) for unit in units]
+            for letter, units, (step, places) in columns
+        }
+        return {"id": self._problem.id, "data": data, "drawn": {"point": row} if row else {}}
+
+    def _judged(self, points: Points, row: int, seed: str, to_beat: int | None) -> _Found | None:
+        """The candidate with the weight of its clashes, or None if it is unusable or no better."""
+        exercise = self._exercise
+        scene = Scene(exercise, self._record(points, row), seed)
+        if not exercise.shows_data and not all(map(scene.from_data.defines, exercise.given_names)):
+            return None
+        if self._problem.plant and not is_as_planted(scene):
+            return None
+        steps = [
+            cell(step, scene.point) if step == "residual" and exercise.has_point else step
+            for step in self._screened
+        ]
+        clash = 0
+        for weight in clashes(scene.solution, (step for step in steps if step not in exercise.plan.columns)):
+            clash += weight
+            if to_beat is not None and clash >= to_beat:
+                return None
+        if not all(is_answerable(scene, ask) for ask in exercise.asks):
+            return None
+        clash += _UNCLEAR * sum(not KINDS[kind_of(ask)].suits(scene) for ask in exercise.asks)
+        return _Found(points, scene.record, clash) if to_beat is None or clash < to_beat else None
+
+    def _reuse(self, seed: str, rng: Random) -> _Found:
+        """The least used of the lines found so far, with its rows in another order."""
+        if not self._known:
+            raise InputError(
+                f"Problem '{self._problem.id}': no data were found that meet it. "
+                f"To make room, {self._advice()}."
+            )
+        self._exhausted = True
+        found = self._known[min(self._known, key=self._uses.__getitem__)]
+        if self._problem.plant:
+            return replace(found, record=self._record(found.points, found.record["drawn"]["point"]))
+        points = shuffled(found.points, rng) or found.points
+        return self._judged(points, 0, seed, None) or replace(
+            found, record={**found.record, "drawn": dict(found.record["drawn"])}
+        )
+
+    def _advice(self) -> str:
+        if self._problem.plant:
+            return (
+                "raise 'n', widen the 'range' of x and y, bring 'r' nearer to 0.8 or -0.8, or lower 'clean'"
+            )
+        return what_to_relax(self._request, more_than=0)

@@ -1,0 +1,86 @@
+"""A worked solution with one known mistake planted in it."""
+
+from dataclasses import replace
+from random import Random
+
+from ....document.blocks import Working
+from ....document.maths import Word, row
+from ....formula.tree import names
+from ....mark.routes import Routes
+from ....mark.spans import meets, rounding_cell
+from ....problem import Blocks, Part
+from ....spec.model import Ask
+from ....working.lines import working
+from ....working.solution import Solution, solved
+from ....working.steps import Mistake, Plan
+from ....working.symbols import Symbols
+from ..scene import Scene
+from .kind import Kind, choice, either, says
+
+
+def printed_steps(plan: Plan, symbols: Symbols) -> list[str]:
+    """The lines of the solution, which runs as far as the intercept."""
+    steps = [name for name in plan.leading_to(["intercept"]) if name not in plan.columns]
+    return [name for name in steps if symbols.has_own(name) or not name.startswith("sum_")]
+
+
+def _flawed(scene: Scene, step: str, mistake: Mistake) -> Solution:
+    sound = scene.solution
+    return solved(sound.plan.with_formula(step, mistake.formula), sound.givens, sound.precision)
+
+
+def _planted(scene: Scene, rng: Random) -> list[str]:
+    """A step and a mistake that shows in its value and uses only what the lines above it hold."""
+    solution, plan = scene.solution, scene.solution.plan
+    lines = printed_steps(plan, scene.exercise.symbols)
+    routes = Routes(solution, combinations=1)
+    for step in rng.sample(lines, len(lines)):
+        earlier = lines[: lines.index(step)]
+        for mistake in rng.sample(plan[step].mistakes, len(plan[step].mistakes)):
+            at_hand = all(
+                name in earlier or plan.is_given(name) or name in plan.columns or name.startswith("sum_")
+                for name in names(mistake.formula)
+            )
+            if (
+                at_hand
+                and mistake.screened
+                and (flawed := _flawed(scene, step, mistake)).defines("intercept")
+            ):
+                value = rounding_cell(float(flawed.close[step]), solution.places(step))
+                if not meets(routes.reach(step), value):
+                    return [step, str(plan[step].mistakes.index(mistake)), mistake.id]
+    return []
+
+
+def _find_error(scene: Scene, ask: Ask) -> Part:
+    plan, symbols = scene.solution.plan, scene.exercise.symbols
+    lines = printed_steps(plan, symbols)
+    planted = scene.draw(f"mistake_{ask.part}", lambda rng: _planted(scene, rng))
+    step, mistake = (planted[0], plan[planted[0]].mistakes[int(planted[1])]) if planted else (None, None)
+
+    def shows() -> Blocks:
+        solution = _flawed(scene, step, mistake) if step and mistake else scene.solution
+        return tuple(
+            _labelled(f"Line {at}: ", working(solution, symbols, name)) for at, name in enumerate(lines, 1)
+        )
+
+    def explain() -> Blocks:
+        if not (step and mistake):
+            return shows()
+        mended = _labelled("It should read: ", working(scene.solution, symbols, step))
+        return (shows()[lines.index(step)], *says(mistake.hint), mended)
+
+    hint = "Check each line's formula before its arithmetic. Later lines follow fairly from the faulty one."
+    options = [either(f"Line {at}", name == step, None, hint) for at, name in enumerate(lines, 1)]
+    options.append(either("No line", step is None, None, hint))
+    prompt = ("A student wrote this solution. Which line, if any, is the first to go wrong?",)
+    return choice(scene, ask, "Find the error", prompt, options, explain, hint, shows, shuffle=False)
+
+
+def _labelled(label: str, line: Working) -> Working:
+    return replace(line, start=row(Word(label), line.start))
+
+
+KINDS = {
+    "find_error": Kind(_find_error, "the faulty line of a worked solution", needs=("intercept", "mean_x"))
+}

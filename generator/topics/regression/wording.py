@@ -1,0 +1,132 @@
+"""Sentences in a story's own words and units. The frames suit singular and plural names alike."""
+
+from fractions import Fraction
+
+from ...document.blocks import Text
+from ...document.maths import Maths, Number, Sign, Word, row
+from ...formula.layout import added
+from ...numbers.rounding import fixed, places_needed, plain, rounded, typeset
+from ...spec.fields import PLACEHOLDER
+from ...spec.model import Variable
+from .scene import Scene
+
+PLACEHOLDERS = ("n", "x.name", "x.unit", "y.name", "y.unit")
+EQUALS = Sign("=")
+_LINE_MISS = Fraction(1, 20)  # of Y's standard deviation: a line further off than this is another line
+
+
+def filled(scene: Scene, text: str) -> str:
+    values = {"n": scene.given.get("n") or str(scene.n)}
+    for letter in "xy":
+        values |= {f"{letter}.name": name(scene, letter), f"{letter}.unit": variable(scene, letter).unit}
+    return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), text)
+
+
+def capitalized(text: str) -> str:
+    """With a capital first letter, unless the word has its own case, as pH has."""
+    return text[:1].upper() + text[1:] if text[1:2] == text[1:2].lower() else text
+
+
+def variable(scene: Scene, letter: str) -> Variable:
+    return scene.problem.x if letter == "x" else scene.problem.y
+
+
+def name(scene: Scene, letter: str) -> str:
+    return variable(scene, letter).name or scene.exercise.letter(letter)
+
+
+def name_with_unit(scene: Scene, letter: str) -> str:
+    named, unit = name(scene, letter), variable(scene, letter).unit
+    return f"{named} ({unit})" if unit and unit not in named else named
+
+
+def axis_label(scene: Scene, letter: str) -> str:
+    return capitalized(name_with_unit(scene, letter)) if variable(scene, letter).name else name(scene, letter)
+
+
+def amount(scene: Scene, letter: str, number: str) -> str:
+    """Such as "0.44 fights per week" or "1 hour"."""
+    measured = variable(scene, letter)
+    unit = _singular(measured) if number == "1" else measured.unit
+    return f"{typeset(number)}{'' if unit.startswith(('%', '°')) else ' '}{unit}".strip()
+
+
+def _singular(measured: Variable) -> str:
+    if measured.unit_singular:
+        return measured.unit_singular
+    counted, per, rest = measured.unit.partition(" per ")
+    words = counted.split(" ")
+    for place, word in enumerate(words):
+        if word in ("feet", "inches", "calories", "people"):
+            words[place] = {"feet": "foot", "inches": "inch", "calories": "calorie", "people": "person"}[word]
+            break
+        if len(word) > 3 and word.endswith("s") and word.isalpha() and not word.endswith(("ss", "us")):
+            words[place] = f"{word[:-3]}y" if word.endswith("ies") else word[:-1]
+            break
+    return " ".join(words) + per + rest
+
+
+def per_unit(scene: Scene, letter: str) -> str:
+    return f"each increase of {amount(scene, letter, '1')} in {name(scene, letter)}"
+
+
+def at_x(scene: Scene, number: str) -> Text:
+    """Such as "X = 7 hours"."""
+    unit = amount(scene, "x", number).removeprefix(typeset(number))
+    return (row(scene.exercise.symbols["x"], EQUALS, Number(number)), unit)
+
+
+def equation(scene: Scene, slope: str, intercept: str) -> Maths:
+    """The line in the notation's term order."""
+    symbols = scene.exercise.symbols
+    term = row(Number(slope), symbols["x"])
+    terms: list[Maths] = [term, Number(intercept)]
+    ordered = terms if scene.exercise.notation.slope_first else terms[::-1]
+    return row(symbols["fitted"], EQUALS, added(ordered))
+
+
+def general_equation(scene: Scene) -> Maths:
+    symbols = scene.exercise.symbols
+    terms: list[Maths] = [row(symbols["slope"], symbols["x"]), symbols["intercept"]]
+    return row(
+        symbols["fitted"], EQUALS, added(terms if scene.exercise.notation.slope_first else terms[::-1])
+    )
+
+
+def fitted_equation(scene: Scene) -> Maths:
+    """The line as a key prints it, with a finer slope where the usual one would miss the data."""
+    solution = scene.solution
+    slope, intercept = solution.shown("slope"), solution.shown("intercept")
+    exact, places = solution.result("slope"), solution.places("slope")
+    while (
+        not solution.precision.stepwise
+        and not line_fits(scene, Fraction(slope), Fraction(intercept))
+        and places < 12
+    ):
+        places += 1
+        slope = plain(exact, places)
+    return equation(scene, slope, intercept)
+
+
+def line_fits(scene: Scene, slope: Fraction | float, intercept: Fraction | float) -> bool:
+    """Whether a line stays close to the least-squares line across the observed X values."""
+    solution = scene.solution
+    if not (scene.x_span and solution.defines("sd_y")):
+        return True
+    values = solution.close
+    miss = max(abs((slope - values["slope"]) * x + intercept - values["intercept"]) for x in scene.x_span)
+    return bool(miss <= max(values["sd_y"] * _LINE_MISS, Fraction(1, 10 ** solution.places("intercept"))))
+
+
+def percent(share: Fraction) -> str:
+    whole = rounded(100 * share, 0)
+    return (
+        f"{whole}%"
+        if 0 < whole < 100 or share in (0, 1)
+        else f"{fixed(100 * share, places_needed(share, 1))}%"
+    )
+
+
+def is_value(scene: Scene, step: str, text: str) -> Maths:
+    """Such as "SP = 28"."""
+    return row(scene.exercise.symbols[step], EQUALS, Number(text) if text[-1].isdigit() else Word(text))
