@@ -1,1 +1,29 @@
-"""Clean-number statistics worksheets with exact worked keys and fair marking."""
+"""Clean-number statistics worksheets with exact worked keys and fair marking. See docs/python.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .errors import InputError
+
+if TYPE_CHECKING:
+    from .building.build import build
+    from .checking import check
+    from .grading.job import grade
+    from .solving import solve
+    from .validating import validate
+
+__all__ = ["InputError", "build", "check", "grade", "solve", "validate"]
+_MODULES = {
+    "build": "building.build",
+    "check": "checking",
+    "grade": "grading.job",
+    "solve": "solving",
+    "validate": "validating",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Each job loads on first use, so that `--help` waits for none of them."""
+    if name not in _MODULES:
+        raise AttributeError(f"module 'statsheets' has no attribute '{name}'")
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)

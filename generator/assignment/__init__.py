@@ -1,0 +1,1 @@
+"""An assignment: a spec, and the data drawn for each version of it."""

@@ -1,0 +1,74 @@
+"""An assignment and its versions."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ..errors import InputError
+from ..files.roster import Student
+from ..problem import Problem
+from ..spec.model import Spec
+from ..topics import TOPICS, Record
+from . import codes
+
+
+@dataclass(frozen=True)
+class Version:
+    code: str
+    key: str  # the version's number or its student's identity, from which its data were drawn
+    student: Student | None
+    records: tuple[Record, ...]  # one for each problem of the spec
+
+
+@dataclass(frozen=True)
+class Assignment:
+    spec: Spec
+    seed: str
+    versions: tuple[Version, ...]
+    examples: tuple[Record, ...] = ()  # worked examples, which every version shares
+    notes: tuple[str, ...] = field(default=(), compare=False)  # what fell short in drawing it
+
+    @cached_property
+    def prepared(self) -> dict[str, Any]:
+        """What each problem's topic works out once for all versions."""
+        return {
+            problem.id: TOPICS[problem.topic].prepare(self.spec, problem) for problem in self.spec.problems
+        }
+
+    def problems(self, version: Version) -> list[Problem]:
+        """The version's problems, posed afresh. This samples nothing."""
+        return [self._pose(record, version.key) for record in version.records]
+
+    @cached_property
+    def worked_examples(self) -> dict[str, Problem]:
+        return {record["id"]: self._pose(record, EXAMPLE) for record in self.examples}
+
+    def _pose(self, record: Record, key: str) -> Problem:
+        topic = next(problem.topic for problem in self.spec.problems if problem.id == record["id"])
+        return TOPICS[topic].pose(self.prepared[record["id"]], record, stream(self.seed, key, record["id"]))
+
+    @cached_property
+    def by_code(self) -> dict[str, Version]:
+        return {version.code: version for version in self.versions}
+
+    def version(self, typed_code: str) -> Version:
+        code = codes.normalized(typed_code)
+        if code not in self.by_code:
+            near = codes.near(code, self.by_code)
+            advice = (
+                f"Did you mean {near[0]}?" if near else "The code is printed at the top of each worksheet."
+            )
+            raise InputError(f"This assignment has no version '{typed_code}'. {advice}")
+        return self.by_code[code]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process works the cached properties out for itself."""
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+
+EXAMPLE = "worked example"
+
+
+def stream(seed: str, key: str, problem_id: str) -> str:
+    """The seed of one problem in one version, which no other problem or version affects."""
+    return f"{seed}/{key}/{problem_id}"

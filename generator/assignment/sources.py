@@ -1,0 +1,39 @@
+"""Finds the spec that a user names, and checks it."""
+
+import re
+import secrets
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError, suggestion
+from ..files.table import Source
+from ..spec import banks
+from ..spec.load import SpecText
+from ..spec.model import Spec
+from ..topics import TOPICS
+
+
+def spec_text(name: str | Path) -> SpecText:
+    """A YAML file, with or without its extension, or else a shipped bank."""
+    path, shipped = Path(name), banks.bank_paths()
+    if not path.is_file():
+        own = (file for suffix in (".yaml", ".yml") if (file := Path(f"{name}{suffix}")).is_file())
+        found = shipped.get(str(name).lower().replace("-", "_")) or next(own, None)
+        if found is None:
+            advice = "" if path.suffix or len(path.parts) > 1 else f" {suggestion(str(name), shipped)}"
+            raise InputError(f"'{name}' is not a spec file, a build's folder or a shipped bank.{advice}")
+        path = found
+    return SpecText.read(Source.from_path(path), path.parent)
+
+
+def checked_spec(text: SpecText, seed: str, settings: dict[str, Any] | None = None) -> Spec:
+    return text.checked(seed, settings or {}, lambda problem: TOPICS[problem.topic].faults(problem))
+
+
+def checked_seed(seed: str | int | None) -> str:
+    """The seed as text, or a new one."""
+    if seed is None:
+        return str(100_000 + secrets.randbelow(900_000))
+    if not re.fullmatch(r"[\w-]{1,40}", text := str(seed).strip()):
+        raise InputError("A seed is a number or one word, such as 7 or spring-2027, of up to 40 characters.")
+    return text

@@ -1,0 +1,1 @@
+"""Writes an assignment's folder."""

@@ -1,0 +1,74 @@
+"""statsheets build"""
+
+from typing import Any
+
+import click
+
+from . import shared_options
+from .reporting import cores, progress, say
+
+_MOST_LISTED = 20
+
+
+@click.command()
+@click.argument("spec")
+@click.option("--versions", type=int, metavar="N", help="How many different papers (default 1).")
+@click.option(
+    "--roster", metavar="FILE", help="A class list or LMS export: one named paper for each student."
+)
+@click.option("--seed", metavar="S", help="The same spec and seed give the same papers.")
+@click.option(
+    "--format",
+    "formats",
+    metavar="F,F",
+    multiple=True,
+    default=["pdf,md,tex"],
+    help="Any of pdf, md, tex, html, docx, moodle, canvas, blackboard, practice (default pdf,md,tex).",
+)
+@click.option("--out", metavar="DIR", help="The folder to write (default out/<spec>-<seed>).")
+@click.option("--force", is_flag=True, help="Replace a different assignment in that folder.")
+@shared_options.notation
+@shared_options.rounding
+@shared_options.decimals
+@click.option("--support", metavar="LEVEL", help="worked, guided, table (the default) or bare.")
+@click.option("--multiple-choice", is_flag=True, default=None, help="Offer options for each number.")
+@click.option("--title", help="Replaces the spec's title.")
+@click.option("--course", help="Printed at the top of each paper.")
+@click.option("--instructions", help="Printed above the first problem.")
+@click.option("--formula-sheet", is_flag=True, default=None, help="End each worksheet with its formulas.")
+@click.option("--paper", metavar="SIZE", help="letter (the default) or a4.")
+@click.option("--large-print", is_flag=True, default=None, help="Larger type.")
+@click.option(
+    "--two-sided/--one-sided",
+    default=None,
+    help="Add blank backs so that no two papers share a sheet (the default).",
+)
+@click.option("--split", is_flag=True, help="A worksheet file for each student, not one for the class.")
+@click.option("--practice-url", metavar="URL", help="Where you will post the practice page; adds QR codes.")
+@click.option(
+    "--canvas-ranges", is_flag=True, help="For Canvas: one quiz for each version, with numeric ranges."
+)
+@click.option("--templates", metavar="DIR", help="Your own templates, which replace ours by name.")
+def build(spec: str, **options: Any) -> None:
+    """Make worksheets, keys and quizzes.
+
+    SPEC is a YAML file, a shipped bank (see `statsheets list`), or an earlier build's folder, which
+    prints the same papers again and can add formats, versions or students.
+    """
+    from ..building.build import build as run
+
+    with progress() as report:
+        done = run(spec, workers=cores(), progress=report, **shared_options.given(options))
+    say(done.notes)
+    count = len(done.assignment.versions)
+    click.echo(
+        f"Built {count:,} version{'s' * (count > 1)} with seed {done.assignment.seed} in {done.folder}"
+    )
+    names = sorted(
+        (name for name in done.files if "/figures/" not in name), key=lambda name: (name[0] != "w", name)
+    )
+    sheets = [name for name in names if name.startswith("worksheets/")]
+    if len(sheets) > _MOST_LISTED:
+        names = [f"worksheets/ ({len(sheets):,} files)", *names[len(sheets) :]]
+    click.echo("".join(f"  {name}\n" for name in names), nl=False)
+    click.echo("Hand out only worksheets/. The other folders hold answers.", err=True)

@@ -1,0 +1,60 @@
+"""statsheets check"""
+
+import json
+from typing import Any
+
+import click
+
+from ..errors import InputError
+from . import shared_options
+
+
+@click.command()
+@click.argument("source")
+@click.option("--code", help="The version code at the top of the worksheet.")
+@click.option("--problem", metavar="ID", help="One problem, by its id or number.")
+@shared_options.data_options
+@click.option(
+    "--answer",
+    "answers",
+    metavar="PART=TEXT",
+    multiple=True,
+    help="Mark this without asking. May be repeated.",
+)
+@shared_options.as_json
+def check(source: str, answers: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Check your steps, one at a time, with hints.
+
+    SOURCE is a data file, or a build's folder together with --code.
+    """
+    from .. import checking
+    from .tutor import VERDICT_WORDS, tutor
+
+    options = shared_options.given(options)
+    if answers:
+        marks = checking.check(source, _by_part(answers), **options)
+    elif source == "-":
+        raise InputError("Standard input holds the data, so give each answer with --answer PART=TEXT.")
+    else:
+        marks = tutor(checking.problems_to_check(source, **options), to_stderr=as_json)
+    if as_json:
+        click.echo(
+            json.dumps(
+                {"steps": {id: mark.as_json() for id, mark in marks.items()}}, indent=2, ensure_ascii=False
+            )
+        )
+    elif answers:
+        for id, mark in marks.items():
+            click.echo(f"{id}: {VERDICT_WORDS[mark.verdict]}. {mark.message}".removesuffix(" Correct."))
+
+
+def _by_part(answers: tuple[str, ...]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for answer in answers:
+        part, equals, text = answer.partition("=")
+        if not equals or part in found:
+            raise InputError(
+                f"Give each answer once, as PART=TEXT, such as --answer slope=0.44; not '{answer}'."
+            )
+        found[part] = text
+    return found

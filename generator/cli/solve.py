@@ -1,0 +1,55 @@
+"""statsheets solve"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..errors import InputError
+from . import shared_options
+from .reporting import say
+
+
+@click.command()
+@click.argument("data")
+@shared_options.data_options
+@shared_options.as_json
+@click.option("--format", metavar="F", help="text (the default), md, tex, pdf, html, docx or json.")
+@click.option("--out", type=Path, metavar="FILE", help="Write a file. Its extension can stand for --format.")
+def solve(data: str, as_json: bool, format: str | None, out: Path | None, **options: Any) -> None:
+    """Work a regression in full from your own data.
+
+    DATA is a CSV, TSV or XLSX file, or - for standard input. With two numeric columns, the first is X.
+    """
+    from ..files.folder import update_folder
+    from ..solving import solve as run
+
+    format = "json" if as_json else (format or (out.suffix[1:] if out else "") or "text").lower()
+    if out is None and format in ("pdf", "docx"):
+        out = Path(f"{'data' if data == '-' else Path(data).stem}-solution.{format}")
+    if out and out.resolve() == Path(data).resolve():
+        raise InputError("--out names the data file itself. Choose another name.")
+    solved = run(data, **shared_options.given(options))
+    say(solved.notes)
+    main, files = _files(solved, format, out.stem if out else "solution")
+    if out is None:
+        click.echo(main.decode(), nl=False)
+    else:
+        update_folder(out.parent, files | {out.name: main})
+        click.echo(f"Wrote {out}")
+
+
+def _files(solved: Any, format: str, stem: str) -> tuple[bytes, dict[str, bytes]]:
+    """The main file, and any figures that it links to."""
+    if format == "json":
+        return f"{json.dumps(solved.as_json(), indent=2, ensure_ascii=False)}\n".encode(), {}
+    if format in ("text", "txt"):
+        from ..render import terminal
+
+        return f"{terminal.text(solved.document.papers[0].blocks)}\n".encode(), {}
+    from ..render.formats import render
+
+    format = {"markdown": "md", "latex": "tex"}.get(format, format)
+    files = render(solved.document, format, stem)
+    return files.pop(f"{stem}.{format}"), files

@@ -1,0 +1,79 @@
+"""The commands about specs: list, new, validate and schema."""
+
+import json
+from pathlib import Path
+
+import click
+
+from ..errors import InputError
+from .reporting import progress, say
+
+
+@click.command("list")
+@click.option("--stories", is_flag=True, help="List the stories that a spec can use.")
+@click.option("--questions", is_flag=True, help="List the question kinds that a spec can ask.")
+def list_banks(stories: bool, questions: bool) -> None:
+    """Show the shipped banks."""
+    from ..spec import banks
+
+    if questions:
+        from ..topics.regression.questions import KINDS
+
+        rows = {name: kind.summary for name, kind in KINDS.items() if name != "own"}
+    elif stories:
+        rows = {
+            id: f"{story['y']['name']} from {story['x']['name']} [{', '.join(story['tags'])}]"
+            for id, story in banks.stories().items()
+        }
+    else:
+        rows = banks.bank_descriptions()
+    width = max(map(len, rows))
+    click.echo("\n".join(f"{name:{width}}  {text}" for name, text in rows.items()))
+
+
+@click.command()
+@click.argument("name")
+@click.option("--from", "bank", metavar="BANK", help="Start from a copy of a shipped bank.")
+def new(name: str, bank: str | None) -> None:
+    """Write a commented spec to start from."""
+    from ..files.folder import write_file
+    from ..spec import banks
+
+    path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+    if path.exists():
+        raise InputError(f"{path} exists already. Choose another name.")
+    write_file(path, banks.starter(bank))
+    click.echo(f"Wrote {path}. Edit it, then run: statsheets build {path} --versions 30")
+
+
+@click.command()
+@click.argument("spec")
+@click.option(
+    "--samples", type=int, default=200, show_default=True, help="How many datasets to draw for each problem."
+)
+@click.option("--seed", default="0", metavar="S")
+def validate(spec: str, samples: int, seed: str) -> None:
+    """Check a spec, sample it widely and report its variety."""
+    from ..validating import validate as run
+
+    with progress() as report:
+        found = run(spec, samples=samples, seed=seed, progress=report)
+    click.echo(f"{spec} is valid. In {samples:,} samples of each problem:")
+    for each in found.problems:
+        if each.datasets == 1:
+            click.echo(f"  {each.problem}: the same data in every version")
+            continue
+        answers = f", {each.answer_sets} different sets of answers" * bool(each.by_part)
+        click.echo(f"  {each.problem}: {each.datasets} different datasets{answers}")
+        if each.by_part:
+            counts = ", ".join(f"{part} {count}" for part, count in each.by_part.items())
+            click.echo(click.wrap_text(f"different values: {counts}", 100, "    ", "      "))
+    say(found.notes)
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a spec, for editors."""
+    from ..spec.schema import spec_schema
+
+    click.echo(json.dumps(spec_schema(), indent=2, ensure_ascii=False))

@@ -1,0 +1,67 @@
+"""The grading grid: every version's final answers, a row to a version."""
+
+from collections.abc import Sequence
+
+from ..assignment.model import Version
+from ..document.blocks import Block, Paper, Paragraph, Section, Table, Text
+from ..document.maths import Number
+from ..numbers.rounding import typeset
+from ..problem import Part, Problem
+from ..spec.model import Spec
+from .questions import heading, letter
+
+_MOST_COLUMNS = 11
+
+GridRow = list[list[Text]]  # for each problem, a cell for each of its parts
+
+
+def grid_row(problems: Sequence[Problem]) -> GridRow:
+    return [[_cell(problem, part) for part in problem.parts if _is_short(part)] for problem in problems]
+
+
+def _is_short(part: Part) -> bool:
+    return part.kind not in ("table", "written")
+
+
+def _cell(problem: Problem, part: Part) -> Text:
+    if part.options:
+        return (part.right_letter,)
+    if part.kind == "equation" or part.blanks[0].tolerance:
+        return part.answer()
+    shown, others = problem.solution.shown(part.value), problem.solution.others_by_hand(part.value)
+    return (typeset(f"{shown} ({', '.join(others)})"),) if others else (Number(shown),)
+
+
+def grid(spec: Spec, problems: Sequence[Problem], rows: Sequence[tuple[Version, GridRow]]) -> Paper:
+    """`problems` are any one version's, for the headings."""
+    note = (
+        "Values in brackets come from carrying rounded values, and are also right. "
+        "For tables and written parts, see the keys."
+    )
+    blocks: list[Block] = [Paragraph((note,), note=True)]
+    for number, problem in enumerate(problems):
+        heads = [
+            (
+                f"({letter(place)}) ",
+                *([problem.symbols[part.value]] if problem.symbols.has_own(part.value) else []),
+            )
+            for place, part in enumerate(problem.parts)
+            if _is_short(part)
+        ]
+        if not heads:
+            continue
+        width = -(-len(heads) // -(-len(heads) // _MOST_COLUMNS))
+        tables = (
+            Table(
+                (("Version",), *heads[start : start + width]),
+                tuple(((_who(version),), *cells[number][start : start + width]) for version, cells in rows),
+                labelled=True,
+            )
+            for start in range(0, len(heads), width)
+        )
+        blocks.append(Section(heading(problem, number + 1), tuple(tables)))
+    return Paper(f"{spec.title}: grading grid", tuple(blocks), spec.course)
+
+
+def _who(version: Version) -> str:
+    return f"{version.code} {version.student.name}" if version.student else version.code

@@ -1,0 +1,81 @@
+"""Writes files so that an interruption leaves nothing half-written and damages nothing earlier."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..errors import InputError
+
+
+def write_file(path: Path, content: bytes) -> None:
+    update_folder(path.parent, {path.name: content})
+
+
+def update_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Creates the folder whole, or replaces its files one by one, each whole. Other files stay."""
+    folder = folder.resolve()
+    exists = folder.is_dir()
+    with _staged(folder, files, within=folder if exists else folder.parent) as stage:
+        if not exists:
+            stage.rename(folder)
+        else:
+            for name in files:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (stage / name).replace(folder / name)
+
+
+def replace_folder(folder: Path, files: Mapping[str, bytes], ours: Collection[str]) -> None:
+    """Swaps the folder for a new one. Entries of the old one that are not named in `ours` are kept."""
+    folder = folder.resolve()
+    if not folder.is_dir():
+        update_folder(folder, files)
+        return
+    with _staged(folder, files, within=folder.parent) as stage:
+        shutil.copytree(
+            folder, stage, symlinks=True, dirs_exist_ok=True,
+            ignore=lambda at, names: [name for name in names if (Path(at) / name).relative_to(folder).as_posix() in ours],
+        )  # fmt: skip
+        previous = _previous(folder)
+        shutil.rmtree(previous, ignore_errors=True)
+        folder.rename(previous)
+        try:
+            stage.rename(folder)
+        finally:
+            restore(folder)
+        shutil.rmtree(previous, ignore_errors=True)
+
+
+def restore(folder: Path) -> None:
+    """Puts back a folder that was stopped between the two renames of a swap."""
+    folder = folder.resolve()
+    if folder.name and not folder.exists() and _previous(folder).is_dir():
+        _previous(folder).rename(folder)
+
+
+def _previous(folder: Path) -> Path:
+    return folder.with_name(f"{folder.name}.previous-statsheets")
+
+
+@contextmanager
+def _staged(folder: Path, files: Mapping[str, bytes], within: Path) -> Iterator[Path]:
+    """A hidden folder that holds the files, on the same disk so that renaming is atomic."""
+    try:
+        within.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(
+            prefix=".statsheets-", dir=within, ignore_cleanup_errors=True
+        ) as scratch:
+            stage = Path(scratch) / "new"  # made with the usual permissions, unlike its private parent
+            stage.mkdir()
+            for name, content in files.items():
+                (stage / name).parent.mkdir(parents=True, exist_ok=True)
+                (stage / name).write_bytes(content)
+            yield stage
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno else str(error)
+        raise InputError(
+            f"Cannot write to {folder}: {reason}. Close any of its files that are open, "
+            "or choose another place."
+        ) from None

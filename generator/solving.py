@@ -1,0 +1,95 @@
+"""Solves a dataset that a user brings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+from .assignment.store import answer
+from .compose.key import rounding_note, solution_section
+from .document.blocks import Document, Paper
+from .errors import InputError, suggestion
+from .files.dataset import Dataset, read_dataset
+from .files.table import Source
+from .numbers.rounding import plain
+from .problem import Problem
+from .spec.fields import decimal_text
+from .spec.model import Notation, Rounding, Spec
+from .topics.regression.own_data import full_problem
+
+Numbers = Sequence[str | float]
+Data = str | Path | Source | tuple[Numbers, Numbers]
+
+
+@dataclass(frozen=True)
+class Solved:
+    problem: Problem
+    spec: Spec
+    notes: tuple[str, ...]  # what was assumed in reading the file
+
+    @property
+    def answers(self) -> dict[str, dict[str, str]]:
+        """Each single-number part that the data define: `exact`, `decimal` and `shown`."""
+        return {part.id: answer(self.problem, part) for part in self.problem.parts if part.value}
+
+    @property
+    def document(self) -> Document:
+        section = solution_section(self.problem, ("Regression",))
+        return Document(self.spec.title, (Paper(self.spec.title, (rounding_note(self.spec), section)),))
+
+    def as_json(self) -> dict[str, Any]:
+        solution = self.problem.solution
+        columns = {
+            name: [plain(value, solution.places(name)) for value in solution.carried(name)]
+            for name in ("fitted", "residual")
+            if solution.defines(name)
+        }
+        return {"answers": self.answers, "rows": columns, "undefined": list(self.problem.notes)}
+
+
+def solve(
+    data: Data,
+    *,
+    x: str | None = None,
+    y: str | None = None,
+    predict: Iterable[str | float] = (),
+    notation: str = "behavioral",
+    rounding: str = "exact",
+    decimals: int = 2,
+) -> Solved:
+    """Works a regression in full. `data` is a file, or a pair of lists `(x, y)`."""
+    if not 2 <= decimals <= 6:
+        raise InputError("Decimals run from 2 to 6.")
+    spec = Spec.model_construct(
+        title="Worked solution",
+        notation=_one_of(notation, Notation, "notation"),
+        rounding=_one_of(rounding, Rounding, "rounding"),
+        decimals=decimals,
+    )
+    dataset = _dataset(data, x, y)
+    return Solved(
+        full_problem(spec, dataset, _decimals(predict, "Cannot predict there")), spec, dataset.notes
+    )
+
+
+def _dataset(data: Data, x: str | None, y: str | None) -> Dataset:
+    if not isinstance(data, tuple | list):
+        return read_dataset(data if isinstance(data, Source) else Source.from_path(data), x, y)
+    xs, ys = (_decimals(column, "In the data") for column in data)
+    if len(xs) != len(ys) or not xs:
+        raise InputError(f"x has {len(xs)} values and y has {len(ys)}. Give both for each row.")
+    return Dataset(x or "X", y or "Y", xs, ys, (), ())
+
+
+def _decimals(values: Iterable[str | float], where: str) -> tuple[str, ...]:
+    try:
+        return tuple(map(decimal_text, values))
+    except ValueError as error:
+        raise InputError(f"{where}: {error}.") from None
+
+
+def _one_of(typed: str, choices: Any, what: str) -> Any:
+    name = typed.lower().replace("behavioural", "behavioral")
+    if name not in get_args(choices):
+        raise InputError(f"There is no {what} '{typed}'. {suggestion(name, get_args(choices))}")
+    return name

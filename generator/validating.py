@@ -1,0 +1,28 @@
+"""Checks a spec, and reports its variety."""
+
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from .assignment import store
+from .assignment.sources import checked_seed, checked_spec, spec_text
+from .assignment.variety import Variety, variety
+from .options import Progress, no_progress
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    problems: tuple[Variety, ...]
+    notes: tuple[str, ...]
+
+
+def validate(
+    spec: str | Path, *, samples: int = 200, seed: str | int = 0, progress: Progress = no_progress
+) -> Report:
+    """Raises `InputError` with every fault, or samples each problem this many times."""
+    seed_text, done = checked_seed(seed), count(1)
+    built = store.find(Path(spec))
+    checked = store.open_assignment(built).spec if built else checked_spec(spec_text(spec), seed_text)
+    problems, notes = variety(checked, seed_text, samples, lambda: progress("Sampling", next(done), samples))
+    return Report(checked.title, tuple(problems), notes)
