@@ -24,11 +24,9 @@ class Destination:
         self._replacing = False
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file. Give --out a folder.")
-        if folder.is_dir() and not (force or self._is_build):
-            if taken := [
-                name for name in ("worksheets", "answer_keys", "quizzes") if (folder / name).exists()
-            ]:
-                raise InputError(f"{folder} already has {taken[0]}/. Choose another --out, or add --force.")
+        taken = [name for name in ("worksheets", "answer_keys", "quizzes") if (folder / name).exists()]
+        if taken and not (force or self._is_build):
+            raise InputError(f"{folder} already has {taken[0]}/. Choose another --out, or add --force.")
 
     def earlier(self, spec: Spec, seed: str) -> Assignment | None:
         """The folder's assignment, if it is this one."""

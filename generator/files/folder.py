@@ -33,10 +33,11 @@ def replace_folder(folder: Path, files: Mapping[str, bytes], ours: Collection[st
     if not folder.is_dir():
         update_folder(folder, files)
         return
+    dropped = {folder / name for name in ours}
     with _staged(folder, files, within=folder.parent) as stage:
         shutil.copytree(
             folder, stage, symlinks=True, dirs_exist_ok=True,
-            ignore=lambda at, names: [name for name in names if (Path(at) / name).relative_to(folder).as_posix() in ours],
+            ignore=lambda at, names: [name for name in names if Path(at, name) in dropped],
         )  # fmt: skip
         previous = _previous(folder)
         shutil.rmtree(previous, ignore_errors=True)

@@ -20,6 +20,7 @@ _SHARED: dict[str, Callable[..., Any]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
+    "**": operator.pow,
     "neg": operator.neg,
     "abs": abs,
 }
@@ -52,14 +53,14 @@ def _compiled(tree: Tree, arithmetic: Arithmetic) -> Callable[[Lookup], Any]:
         name = tree.id
         return lambda lookup: lookup(name)
     first = _compiled(tree.arguments[0], arithmetic)
-    if tree.operation == "noted":
+    if tree.operation == "noted" and "noted" not in arithmetic.operations:
         return first
     if tree.operation == "sum":
         total = arithmetic.operations["sum"]
         return lambda lookup: total(first(lookup))
     if tree.operation == "**" and isinstance(exponent := tree.arguments[1], Constant):
-        power = int(exponent.value)
-        return _unary(lambda base: base**power, first)
+        power, raised = int(exponent.value), arithmetic.operations["**"]
+        return _unary(lambda base: raised(base, power), first)
     operation = arithmetic.operations[tree.operation]
     if len(tree.arguments) == 1:
         return _unary(operation, first)

@@ -126,7 +126,7 @@ def lifted(tree: Tree, *functions: str) -> tuple[Tree, dict[str, Apply]]:
     def lift(node: Tree) -> Tree | None:
         if not (isinstance(node, Apply) and node.operation in functions):
             return None
-        calls[name := f"#{node.operation}{len(calls)}"] = node
+        calls[name := f"#{node.operation}{id(node)}"] = node
         return Name(name)
 
     return rewritten(tree, lift), calls

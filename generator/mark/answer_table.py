@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from ..formula.evaluate import Undefined
 from ..problem import Blank
 from ..working.steps import Step
+from .bounds import Bounds
 from .entries import Entry
 from .routes import Routes
 from .spans import Spans, meets
@@ -39,14 +40,14 @@ def correct_band(blank: Blank, sound: Routes) -> Band:
     return Band(CORRECT, sound.reach(blank.step))
 
 
-def other_bands(blank: Blank, sound: Routes, rough: Routes) -> Iterator[Band]:
+def other_bands(blank: Blank, sound: Routes | Bounds, rough: Bounds) -> Iterator[Band]:
     """What follows the correct band. A mistake's exact value is surer evidence than a near miss."""
     step = sound.solution.plan[blank.step]
     if blank.tolerance:
         return
     for mistake in step.mistakes:
         with suppress(Undefined):
-            value = rough.exactly_of(mistake.formula)
+            value = rough.floats.of(mistake.formula)
             yield Band(Mark("wrong", mistake.id, mistake.hint), [(value, value)])
     yield Band(imprecise(blank.places), sound.reach(blank.step), coarse=True)
     yield from mistake_bands(step, rough)
@@ -54,7 +55,7 @@ def other_bands(blank: Blank, sound: Routes, rough: Routes) -> Iterator[Band]:
         yield impossible_band(step, blank.places)
 
 
-def mistake_bands(step: Step, routes: Routes) -> Iterator[Band]:
+def mistake_bands(step: Step, routes: Routes | Bounds) -> Iterator[Band]:
     for mistake in step.mistakes:
         if spans := routes.of(mistake.formula):
             yield Band(Mark("wrong", mistake.id, mistake.hint), spans)

@@ -10,9 +10,9 @@ from typing import Any
 from ..formula.evaluate import FLOAT, Lookup, Undefined, evaluate
 from ..formula.tree import Tree, names
 from ..working.steps import Plan, Step
-from .spans import Spans, merged
+from .spans import Spans, half_even, half_outward, is_whole, merged
 
-_LISTED_CELLS = 600  # past this many cells over all routes, bounds take the place of a list
+_LISTED_CELLS = 1500  # past this many cells over all routes, bounds take the place of a list
 _LISTED_LEVELS = 2
 
 # Given a column's name and cells, the cells that later columns use.
@@ -63,16 +63,12 @@ def _points(inputs: dict[str, Spans], values: Callable[[Spans], Iterable[float]]
     return [dict(zip(inputs, point, strict=True)) for point in product(*map(values, inputs.values()))]
 
 
-def _is_whole(cell: float, scale: float) -> bool:
-    return abs(cell * scale - round(cell * scale)) < 1e-7 + abs(cell) * scale * 1e-15
-
-
 def _never_rounded(terms: Terms, point: dict[str, float]) -> list[float] | None:
     """The terms, if every cell is exact at two decimals, as with clean data."""
     inexact: list[float] = []
 
     def watch(_: str, cells: list[float]) -> list[float]:
-        inexact.extend(cell for cell in cells if not _is_whole(cell, 100.0))
+        inexact.extend(cell for cell in cells if not is_whole(cell * 100))
         return cells
 
     cells = terms(point, watch)
@@ -94,7 +90,7 @@ def _listed(terms: Terms, points: list[dict[str, float]], rounded: list[str]) ->
         total, slack = _total_and_slack(terms, point, rounded, finer=_LISTED_LEVELS)
         for levels in product([*range(_LISTED_LEVELS), None], repeat=len(rounded)):
             chosen = dict(zip(rounded, levels, strict=True))
-            for nearest in (_half_outward, _half_even):
+            for nearest in (half_outward, half_even):
 
                 def adjust(name: str, cells: list[float]) -> list[float]:
                     if (level := chosen[name]) is None:  # noqa: B023
@@ -106,14 +102,6 @@ def _listed(terms: Terms, points: list[dict[str, float]], rounded: list[str]) ->
                 spread = slack if None in levels else 0.0
                 found.append((total - spread, total + spread))
     return merged(found)
-
-
-def _half_outward(units: float) -> float:
-    return math.copysign(math.floor(abs(units) + 0.5 + 1e-7), units)
-
-
-def _half_even(units: float) -> float:
-    return round(round(units, 6))
 
 
 def _bounded(terms: Terms, inputs: dict[str, Spans], rounded: list[str]) -> Spans:
@@ -141,7 +129,7 @@ def _total_and_slack(
             if name != moved:  # noqa: B023
                 return cells
             scale = _coarsest_scale(cells) * 10**finer
-            return [cell if exact_inputs and _is_whole(cell, scale) else cell + 0.5 / scale for cell in cells]
+            return [cell if exact_inputs and is_whole(cell * scale) else cell + 0.5 / scale for cell in cells]
 
         slack += math.fsum(abs(a - b) for a, b in zip(terms(point, nudge), unrounded, strict=True))
     return math.fsum(unrounded), slack

@@ -7,7 +7,7 @@ from random import Random
 from ..formula.evaluate import RATIONAL, Undefined, evaluate
 from ..numbers.rounding import ends_within, fixed, rounded
 from ..working.solution import Solution
-from .routes import Routes
+from .bounds import Bounds
 
 OPTIONS = 4
 RIGHT = "right"
@@ -21,7 +21,7 @@ def options_for(solution: Solution, name: str, rng: Random) -> list[list[str]]:
     """
     step, places = solution.plan[name], solution.places(name)
     answer = rounded(solution.result(name), places)
-    reach = Routes(solution, combinations=1).reach(name)
+    reach = Bounds(solution).reach(name)
     unit = 10.0**-places
     low, high = reach[0][0] - unit, reach[-1][1] + unit
 

@@ -9,6 +9,7 @@ from ..problem import LETTERS, Blank, Part, Problem
 from ..working.solution import Solution
 from ..working.steps import Mixup
 from .answer_table import Band, correct_band, first_mark, impossible_band, mistake_bands, other_bands
+from .bounds import Bounds
 from .entries import Entry, chosen_option, read_entry, texts_by_blank
 from .routes import OwnRoutes, Routes
 from .spans import Spans, meets
@@ -21,6 +22,8 @@ _MISSES_THE_DATA = Mark(
     "Each number is near, but together they put the line well away from the points. Keep more decimals.",
 )
 
+_ON_THE_EDGE = 1e-5  # of a rounding's width
+
 Entries = list[tuple[Blank, Entry]]
 
 
@@ -29,8 +32,8 @@ class Marker:
 
     def __init__(self, problem: Problem) -> None:
         self.problem, self._plan = problem, problem.solution.plan
-        self._sound = Routes(problem.solution)
-        self._rough = Routes(problem.solution, combinations=1)
+        self._rough = Bounds(problem.solution)
+        self._sound = Routes(self._rough)
 
     def answer_table(self, blank: Blank) -> list[Band]:
         """How `mark` treats this blank when the student's other answers are unknown."""
@@ -59,6 +62,8 @@ class Marker:
 
     def _numbers(self, entries: Entries) -> dict[str, Mark]:
         marks = {blank.id: CORRECT for blank, entry in entries if self._is_correct(blank, entry)}
+        if len(marks) < len(entries):
+            marks |= self._after_ties(entries, marks)
         others = [(blank, entry) for blank, entry in entries if blank.id not in marks]
         right = {blank.step for blank, _ in entries if blank.id in marks and not blank.tolerance}
         mixed_up = self._mixed_up(others) if len(others) > 1 else {}
@@ -69,6 +74,21 @@ class Marker:
             if not (blank.tolerance or (unexplained and entry.is_trivial)):
                 own[blank.step] = sorted([*own.get(blank.step, []), entry.cell])
         return marks
+
+    def _after_ties(self, entries: Entries, marks: dict[str, Mark]) -> dict[str, Mark]:
+        """Either side of a tie is correct, so whatever follows soundly from the unusual side is too."""
+        ties: dict[str, Spans] = {}
+        found = {}
+        for blank, entry in entries:
+            if blank.id not in marks:
+                if ties and meets(OwnRoutes(self._rough, ties).worked(blank.step), entry.cell):
+                    found[blank.id], ties[blank.step] = CORRECT, [(entry.value, entry.value)]
+            elif any(
+                abs(end - self._rough.floats[blank.step]) < _ON_THE_EDGE * (entry.cell[1] - entry.cell[0])
+                for end in entry.cell
+            ):
+                ties[blank.step] = [(entry.value, entry.value)]
+        return found
 
     def _is_correct(self, blank: Blank, entry: Entry) -> bool:
         low, high = entry.cell
@@ -111,14 +131,15 @@ class Marker:
         return {}
 
     @cached_property
-    def _mixups(self) -> list[tuple[Mixup, Routes]]:
-        solution, found = self.problem.solution, []
+    def _mixups(self) -> list[tuple[Mixup, Routes | Bounds]]:
+        solution = self.problem.solution
+        found: list[tuple[Mixup, Routes | Bounds]] = []
         for mixup in self.problem.mixups:
             pairs = [(one, other) for one, other in mixup.pairs if one in self._plan and other in self._plan]
             swap = dict(pairs) | {other: one for one, other in pairs}
             if given := {name: solution.givens[swap[name]] for name in swap if name in solution.givens}:
                 swapped = Solution(self._plan, {**solution.givens, **given}, solution.precision)
-                found.append((mixup, Routes(swapped, combinations=1)))
+                found.append((mixup, Bounds(swapped)))
             elif swap and not swap.keys() & self._plan.columns:
                 own = {name: self._rough.reach(other) for name, other in swap.items()}
                 found.append((mixup, OwnRoutes(self._rough, own)))

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from ..working.solution import Solution
-from .routes import Routes
+from .bounds import Bounds
 
 HIDDEN, CONFUSED = 10, 1  # how much each kind of clash counts
 
 
 def clashes(solution: Solution, steps: Iterable[str]) -> Iterator[int]:
     """The weight of each clash in turn, so that a caller can stop once it has seen enough."""
-    routes = Routes(solution, combinations=1)
+    routes = Bounds(solution)
     for name in steps:
         mistakes = [mistake for mistake in solution.plan[name].mistakes if mistake.screened]
         if not solution.defines(name):

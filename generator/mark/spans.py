@@ -1,4 +1,4 @@
-"""Sets of numbers as sorted, separate intervals. Most intervals here are single points."""
+"""Sets of numbers as sorted, separate intervals, and what rounding makes of them."""
 
 import math
 from bisect import bisect_left
@@ -8,76 +8,91 @@ from itertools import pairwise
 Span = tuple[float, float]
 Spans = list[Span]
 
-FIRST_CARRIED_PLACES = 2
 _LISTED_LEVELS = 3  # roundings kept as points; finer ones lie close enough to share one interval
-_TIE = 1e-7  # in units of the last place: float error must not decide which side of a tie we are on
+_TIE = 1e-7  # in units of the last place: float error must not decide whether a value is a tie
 
 
 def merged(spans: Iterable[Span]) -> Spans:
+    ordered = sorted(spans)
+    if len(ordered) < 2:
+        return ordered
     result: Spans = []
-    low = high = reach = -math.inf
-    for start, end in sorted(spans):
-        if start > reach:
-            result.append((low, high))
-            low, high = start, end
-            reach = end + abs(end) * 1e-13
-        elif end > reach:
+    low, high = ordered[0]
+    touching = 1e-13 * max(-low, ordered[-1][1])
+    for start, end in ordered:
+        if end > high + touching:
+            if start > high + touching:
+                result.append((low, high))
+                low = start
             high = end
-            reach = end + abs(end) * 1e-13
     result.append((low, high))
-    return result[1:] if result[0][1] == -math.inf else result
+    return result
 
 
 def thinned(spans: Spans, most: int) -> Spans:
     """At most this many intervals holding all the same numbers, by closing the narrowest gaps."""
     if len(spans) <= most:
         return spans
-    if most == 1:
-        return [(spans[0][0], spans[-1][1])]
     gaps = [before[1] - after[0] for before, after in pairwise(spans)]
     cuts = sorted(sorted(range(len(gaps)), key=gaps.__getitem__)[: most - 1])
-    starts, ends = [0, *(cut + 1 for cut in cuts)], [*cuts, len(spans) - 1]
-    return [(spans[start][0], spans[end][1]) for start, end in zip(starts, ends, strict=True)]
+    return [(spans[start + 1][0], spans[end][1]) for start, end in pairwise([-1, *cuts, len(spans) - 1])]
 
 
-def within_budget(inputs: dict[str, Spans], combinations: int) -> dict[str, Spans]:
-    sizes = {name: len(spans) for name, spans in inputs.items()}
-    if math.prod(sizes.values()) <= combinations:
-        return inputs
-    while math.prod(sizes.values()) > combinations:
-        largest = max(sizes, key=sizes.__getitem__)
-        sizes[largest] = sizes[largest] * 3 // 4
-    return {name: thinned(spans, sizes[name]) for name, spans in inputs.items()}
+def is_whole(units: float) -> bool:
+    return abs(units - round(units)) < _TIE + abs(units) * 1e-15
 
 
-def first_places(size: float) -> int:
-    """The fewest decimals at which a value of this size can be carried without becoming zero."""
-    places = FIRST_CARRIED_PLACES
-    while 0 < size * 10**places < 0.5 - _TIE and places < 40:
-        places += 1
-    return places
+def half_outward(units: float) -> int:
+    return math.floor(units + 0.5 + _TIE) if units > 0 else math.ceil(units - 0.5 - _TIE)
+
+
+def half_even(units: float) -> int:
+    return round(round(units, 6))
+
+
+def _coarsest_scale(size: float) -> float:
+    """100 for two decimals, or more where two would turn a value of this size into zero."""
+    scale = 100.0
+    while 0 < size * scale < 0.5 - _TIE and scale < 1e40:
+        scale *= 10
+    return scale
 
 
 def carried(spans: Spans) -> Spans:
-    """The numbers, and what they become when carried at two or more decimals, either side of a tie."""
-    if not spans:
+    """The numbers, and what they become at two or more decimals. A tie goes outward, or to even."""
+    if not spans or (len(spans) == 1 and _is_exact(*spans[0])):
         return spans
-    floor, ceil = math.floor, math.ceil
-    found = list(spans)
-    first = first_places(max(abs(spans[0][0]), abs(spans[-1][1])))
-    for places in range(first, first + _LISTED_LEVELS):
-        scale = 10.0**places
-        units = {ceil(low * scale - 0.5 - _TIE) for low, _ in spans}
-        units.update([floor(high * scale + 0.5 + _TIE) for _, high in spans])
+    found: Spans = []
+    ends = {end for span in spans for end in span}
+    scale = _coarsest_scale(max(-spans[0][0], spans[-1][1]))
+    for _ in range(_LISTED_LEVELS):
+        scaled = [end * scale for end in ends]
+        units = {round(value) for value in scaled if abs(value % 1 - 0.5) > _TIE}
+        for tie in [value for value in scaled if abs(value % 1 - 0.5) <= _TIE]:
+            units.update((half_outward(tie), half_even(tie)))
         found += [(unit / scale, unit / scale) for unit in units]
-    scale = 10.0 ** (first + _LISTED_LEVELS)
+        scale *= 10
     half = 0.5 / scale
     found += [
-        (low - half, high + half)
+        (low, high) if low == high and is_whole(low * scale) else (low - half, high + half)
         for low, high in spans
-        if high > low or abs(low * scale - round(low * scale)) > _TIE + abs(low) * scale * 1e-15
     ]
     return merged(found)
+
+
+def carried_hull(span: Span) -> Span:
+    """One interval around `carried([span])`."""
+    low, high = span
+    if _is_exact(low, high):
+        return span
+    scale = _coarsest_scale(high if high > -low else -low)
+    finer = 0.05 / scale
+    down, up = math.ceil(low * scale - 0.5 - _TIE) / scale, math.floor(high * scale + 0.5 + _TIE) / scale
+    return (down if down < low - finer else low - finer), (up if up > high + finer else high + finer)
+
+
+def _is_exact(low: float, high: float) -> bool:
+    return low == high and is_whole(low * 100) and (abs(low) > 0.005 or not low)
 
 
 def rounding_cell(value: float, places: int) -> Span:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..formula.tree import Apply, Tree, names, parse, renamed
 
@@ -32,7 +33,7 @@ class Step:
     stepwise_places: int = 0  # decimals carried by hand, where that is more than usual
     fixed_places: int = 0  # decimals whatever the value
 
-    @property
+    @cached_property
     def formula(self) -> Tree:
         return next(iter(self.methods.values()))
 
@@ -85,6 +86,7 @@ class Plan:
         self.given = {*given, *self.columns}
         self.steps: dict[str, Step] = {}
         self._cells: dict[str, Step] = {}
+        self._leading: dict[tuple[str, ...], list[str]] = {}
         self._inputs: dict[str, set[str]] = {}
         self.definitions: dict[str, Step] = {}  # as the topic wrote them, usable or not
         for step in steps:
@@ -124,11 +126,18 @@ class Plan:
         one = self.steps[column].copied(lambda id: cell(id, int(row)) if id in self.columns else id)
         return self._cells.setdefault(name, replace(one, column=False))
 
+    def is_carried(self, name: str) -> bool:
+        """Whether people may round it before using it. The data and n are not steps, and they never do."""
+        step = self.steps.get(name.partition("@")[0])
+        return step is not None and step.carried
+
+    def formulas(self, name: str) -> Iterable[Tree]:
+        return () if self.is_given(name) else self[name].methods.values()
+
     def inputs(self, name: str) -> set[str]:
         """The names that any method of a step uses."""
         if name not in self._inputs:
-            trees = () if self.is_given(name) else self[name].methods.values()
-            self._inputs[name] = {used for tree in trees for used in names(tree)}
+            self._inputs[name] = {used for tree in self.formulas(name) for used in names(tree)}
         return self._inputs[name]
 
     def order(self, name: str) -> int:
@@ -136,6 +145,12 @@ class Plan:
 
     def leading_to(self, targets: Iterable[str]) -> list[str]:
         """The targets and every step that their first methods need, in working order."""
+        targets = tuple(targets)
+        if targets not in self._leading:
+            self._leading[targets] = self._walked_back(targets)
+        return self._leading[targets]
+
+    def _walked_back(self, targets: tuple[str, ...]) -> list[str]:
         needed: dict[str, None] = {}
         waiting = list(targets)
         while waiting:

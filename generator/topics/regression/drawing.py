@@ -31,6 +31,7 @@ _EFFORT_FOR_A_NEW_LINE = 1_000_000
 _EFFORT_ONCE_EXHAUSTED = 10_000
 _EFFORT_FOR_A_BETTER_ONE = 150_000
 _MOST_SCREENED = 60
+_SCREENED_STRICTLY = 8
 _SCREENING_COST = 400
 _TRIES_AT_EACH_SPREAD = 80
 _TRIES_FOR_A_NEW_SLOPE = 12
@@ -144,8 +145,16 @@ class Drawer:
             if picky and points.line[0] in self._slopes and (repeats := repeats + 1) < _TRIES_FOR_A_NEW_SLOPE:
                 continue
             effort.left -= _SCREENING_COST + 40 * n
-            found = self._judged(points, row, seed, best.clash if best else None)
-            screened += found is not None or best is not None
+            # At first only a flawless candidate will do, so each is dropped at its first clash.
+            to_beat = (
+                best.clash
+                if best
+                else 1
+                if screened < _SCREENED_STRICTLY and effort.left > _SCREENING_COST * 10
+                else None
+            )
+            found = self._judged(points, row, seed, to_beat)
+            screened += found is not None or to_beat is not None
             if found and not found.clash:
                 return found
             if found:

@@ -6,7 +6,7 @@ from random import Random
 from ....document.blocks import Working
 from ....document.maths import Word, row
 from ....formula.tree import names
-from ....mark.routes import Routes
+from ....mark.bounds import Bounds
 from ....mark.spans import meets, rounding_cell
 from ....problem import Blocks, Part
 from ....spec.model import Ask
@@ -33,7 +33,7 @@ def _planted(scene: Scene, rng: Random) -> list[str]:
     """A step and a mistake that shows in its value and uses only what the lines above it hold."""
     solution, plan = scene.solution, scene.solution.plan
     lines = printed_steps(plan, scene.exercise.symbols)
-    routes = Routes(solution, combinations=1)
+    routes = Bounds(solution)
     for step in rng.sample(lines, len(lines)):
         earlier = lines[: lines.index(step)]
         for mistake in rng.sample(plan[step].mistakes, len(plan[step].mistakes)):
