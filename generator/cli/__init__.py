@@ -10,6 +10,7 @@ import click
 from ..errors import InputError
 from .build import build
 from .check import check
+from .serve import serve
 from .solve import solve
 from .specs import list_banks, new, schema, validate
 
@@ -37,7 +38,7 @@ def commands() -> None:
     """
 
 
-for command in (build, solve, check, list_banks, new, validate, schema):
+for command in (build, solve, check, serve, list_banks, new, validate, schema):
     commands.add_command(command)
 
 

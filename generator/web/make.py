@@ -1,0 +1,118 @@
+"""The Make view: open a spec, preview its first version, and build it."""
+
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, request
+
+from ..assignment import store
+from ..assignment.sources import checked_spec
+from ..building.files import RESPONSES, make_files
+from ..compose.key import key
+from ..compose.worksheet import worksheet
+from ..document.blocks import Document
+from ..errors import InputError
+from ..files.table import Source
+from ..options import Options, Progress
+from ..spec import banks
+from ..spec.fields import listed
+from ..spec.load import SpecError, SpecText
+from .downloads import started, zipped
+from .faults import beside
+from .jobs import Outcome
+from .order import Order, read_options, read_order, repeated_choices
+from .screen import on_screen
+from .uploads import upload
+
+routes = Blueprint("make", __name__, url_prefix="/make")
+
+# Files offered one by one beside the zip, each with its label and the end of its name.
+_SINGLY = {
+    "worksheets/worksheets.pdf": ("Worksheets (PDF)", "worksheets.pdf"),
+    "answer_keys/answer_keys.pdf": ("Answer keys (PDF)", "answer-keys.pdf"),
+    "answer_keys/grading_grid.pdf": ("Grading grid (PDF)", "grading-grid.pdf"),
+    RESPONSES: ("Blank response sheet", "responses.csv"),
+}
+
+
+@routes.post("/open")
+def open_spec() -> dict[str, Any]:
+    """A bank or an uploaded spec: as `written`, for the form to edit, and as `understood`, for it to show."""
+    source = upload("spec_file")
+    with beside("spec_file" if source else "bank"):
+        text = SpecText.read(source or Source("The bank", banks.starter(request.form.get("bank", ""))))
+        try:
+            spec = checked_spec(text, "0")
+        except SpecError as error:
+            if any(place[-1:] == ("data",) and "folder" in message for place, message in error.faults):
+                raise InputError(
+                    f"{text.name} names a data file, and the app reads only what you upload. Put the values "
+                    "in the spec, as data: {x: [1, 2, 3], y: [2, 5, 4]}, or use `statsheets build`."
+                ) from None
+            raise
+    written = text.parsed.value
+    # A problem's data depend on its id, which must not change with its story or its place.
+    written["problems"] = [
+        {"id": checked.id} | problem | {"ask": listed(problem["ask"])}
+        for checked, problem in zip(spec.problems, written["problems"], strict=True)
+    ]
+    repeat = repeated_choices(source.text()) if source else {}
+    return {"written": written, "understood": spec.model_dump(mode="json"), "repeat": repeat}
+
+
+@routes.post("/preview")
+def preview() -> dict[str, Any]:
+    order = read_order()
+    with order.sampling():
+        drawing = order.drawing()
+        version = next(iter(drawing))
+    assignment = drawing.without_versions
+    problems = assignment.problems(version)
+    papers = {
+        "worksheet": worksheet(assignment, version, problems),
+        "key": key(order.spec, version, problems),
+    }
+    return {
+        **{name: on_screen(Document(paper.title, (paper,))) for name, paper in papers.items()},
+        "count": len(drawing.takers),
+        "code": version.code,
+        "notes": order.notes,
+    }
+
+
+@routes.post("/spec")
+def spec_file() -> dict[str, Any]:
+    order = read_order()
+    options = read_options() if "formats" in request.form else Options()
+    return {"name": f"{order.stem}.yaml", "text": order.spec_file(options).decode()}
+
+
+@routes.post("/build")
+def build() -> dict[str, Any]:
+    order, options = read_order(), read_options()
+    return started(lambda progress: _built(order, options, progress))
+
+
+def _built(order: Order, options: Options, progress: Progress) -> Outcome:
+    with order.sampling():
+        made = make_files(order.drawing(), replace(options, progress=progress))
+    progress("Packing", 0, 0)
+    folder = f"{order.stem}-{order.seed}"
+    downloads, links = {}, []
+    for path, (label, ending) in _SINGLY.items():
+        if path in made.files:
+            downloads[f"{folder}-{ending}"] = made.files[path]
+            links.append({"label": label, "name": f"{folder}-{ending}"})
+    record = f"{folder}-assignment.json"
+    downloads[record] = made.files[store.FILE]
+    downloads[f"{folder}.zip"] = zipped(folder, made.files | {f"{order.stem}.yaml": order.spec_file(options)})
+    shown = {
+        "title": order.spec.title,
+        "count": len(made.assignment.versions),
+        "seed": order.seed,
+        "links": links,
+        "record": record,
+        "zip": f"{folder}.zip",
+        "notes": [*order.notes, *map(order.reworded, made.notes)],
+    }
+    return Outcome(shown, downloads)

@@ -1,0 +1,180 @@
+"""What the Make form asks for. It becomes a spec file's text first, so that the file repeats it exactly."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+from flask import request
+
+from .. import limits
+from ..assignment.drawing import Drawing
+from ..assignment.sources import checked_seed, checked_spec
+from ..errors import InputError
+from ..files.roster import Roster, read_roster
+from ..files.table import Source
+from ..options import Options, checked_formats
+from ..spec.load import Fault, SpecError, SpecText
+from ..spec.model import Spec
+from .downloads import file_stem
+from .faults import FieldError, at_field, beside
+from .labels import in_app_words, with_question_labels
+from .uploads import json_object, needed_upload
+
+_COMMAND = re.compile(
+    r"^#   statsheets build \S+ (?:--versions (\d+)|--roster .{1,700}) --seed (\S+)", re.MULTILINE
+)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Specs are read with every value as text, so numbers and `true` need no quotation marks."""
+
+    def represent_list(self, items: Any) -> yaml.SequenceNode:
+        plain = not any(isinstance(item, dict) for item in items)
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=plain)
+
+
+_Dumper.add_representer(list, _Dumper.represent_list)
+_Dumper.yaml_implicit_resolvers = {
+    first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
+    for first, resolvers in yaml.SafeDumper.yaml_implicit_resolvers.items()
+}
+
+
+@dataclass(frozen=True)
+class Order:
+    text: str
+    spec: Spec
+    seed: str
+    takers: int | Roster
+    roster_name: str
+
+    @property
+    def stem(self) -> str:
+        return file_stem(self.spec.title)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.takers.notes if isinstance(self.takers, Roster) else ()
+
+    def drawing(self) -> Drawing:
+        if isinstance(self.takers, int):
+            return Drawing(self.spec, self.seed, self.takers)
+        return Drawing(self.spec, self.seed, self.takers.students)
+
+    @contextmanager
+    def sampling(self) -> Iterator[None]:
+        """Puts a refusal to draw data beside the problem that it names."""
+        try:
+            yield
+        except InputError as error:
+            for index, problem in enumerate(self.spec.problems):
+                if str(error).startswith(f"Problem '{problem.id}'"):
+                    raise at_field(f"problems.{index}", self.reworded(str(error))) from None
+            raise
+
+    def reworded(self, message: str) -> str:
+        for number, problem in enumerate(self.spec.problems, 1):
+            message = message.replace(f"Problem '{problem.id}'", f"Problem {number}")
+        return in_app_words(message)
+
+    def spec_file(self, options: Options) -> bytes:
+        takers = (
+            f"--versions {self.takers}"
+            if isinstance(self.takers, int)
+            else f"--roster {_quoted(self.roster_name)}"
+        )
+        flags = " --split" * options.split + " --canvas-ranges" * options.canvas_ranges
+        return (
+            "# To make the same papers again, run:\n"
+            f"#   statsheets build {self.stem}.yaml {takers} --seed {self.seed} "
+            f"--format {','.join(options.formats)}{flags}\n{self.text}"
+        ).encode()
+
+
+def read_order() -> Order:
+    """Reports the faults of all fields together."""
+    faults: list[dict[str, str]] = []
+    seed, roster_name = "0", ""
+    takers: int | Roster = 1
+    with _collected(faults, "seed"):
+        seed = checked_seed(request.form.get("seed", ""))
+    if request.form.get("takers") == "roster":
+        with _collected(faults, "roster"):
+            source = needed_upload("roster", "Choose your class list, or go back to numbered versions.")
+            takers, roster_name = read_roster(source), source.name
+            if len(takers.students) > limits.VERSIONS:
+                raise InputError(f"A class list may have at most {limits.VERSIONS:,} students.")
+    else:
+        with _collected(faults, "versions"):
+            takers = _count(request.form.get("versions", "1"))
+    raw = json_object("spec")
+    try:
+        text = yaml.dump(raw, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+        spec = checked_spec(SpecText.read(Source("The spec", text.encode())), seed)
+    except SpecError as error:
+        raise FieldError([*faults, *(_placed(fault, raw) for fault in error.faults)]) from None
+    if faults:
+        raise FieldError(faults)
+    return Order(text, spec, seed, takers, roster_name)
+
+
+def repeated_choices(text: str) -> dict[str, str]:
+    """The form's fields that the command in a saved spec's comment gives."""
+    command = _COMMAND.search(text)
+    if command is None:
+        return {}
+    takers = {"takers": "versions", "versions": command[1]} if command[1] else {"takers": "roster"}
+    return takers | {"seed": command[2]}
+
+
+def read_options() -> Options:
+    if not (formats := request.form.getlist("formats")):
+        raise at_field("formats", "Tick at least one format.")
+    with beside("formats"):
+        return Options(
+            checked_formats(formats), "split" in request.form, canvas_ranges="canvas_ranges" in request.form
+        )
+
+
+@contextmanager
+def _collected(faults: list[dict[str, str]], field: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        faults.append({"field": field, "message": str(error)})
+
+
+def _count(typed: str) -> int:
+    digits = typed.strip().replace(",", "")
+    if not (re.fullmatch(r"[0-9]{1,9}", digits) and 1 <= int(digits) <= limits.VERSIONS):
+        raise InputError(f"Type a whole number from 1 to {limits.VERSIONS:,}.")
+    return int(digits)
+
+
+def _placed(fault: Fault, raw: dict[str, Any]) -> dict[str, str]:
+    """A spec's fault by the form's name for its field, such as `title` or `problems.0.n`."""
+    place, message = fault
+    found = {"field": ".".join(map(str, place[:3])), "message": in_app_words(message)}
+    match place:
+        case ("problems", int(index), "ask", int(at)):
+            ask = raw["problems"][index]["ask"][at]
+            found["part"] = str(ask.get("part") if isinstance(ask, dict) else ask)
+            found["message"] = with_question_labels(found["message"])
+        case ("problems", int(index), "ask") if not raw["problems"][index].get("ask"):
+            found["message"] = "Tick at least one question."
+        case ("problems", _, "ask"):
+            found["message"] = with_question_labels(found["message"])
+        case ("problems", _, "n", *_) if "planted" not in message:
+            found["message"] = f"Type a number from 3 to {limits.SAMPLED_ROWS}, or a range such as 8 to 12."
+    return found
+
+
+def _quoted(name: str) -> str:
+    """Double quotation marks work in every shell, Windows's too, for the names that people use."""
+    if re.fullmatch(r"[\w.-]+", name):
+        return name
+    return f'"{name}"' if re.fullmatch(r"[\w .,()'&+-]+", name) else shlex.quote(name)

@@ -1,0 +1,181 @@
+// The Make view. The form edits one spec, and every preview and download is made from that spec.
+import { counted, one, save, setControl, showNotes } from "./dom.js";
+import { clearFaults, goToFault, showFaults } from "./faults.js";
+import { offerRemoval, showProblems } from "./problems.js";
+import { addressOf, download, linkTo, newestOnly, post, runJob } from "./server.js";
+import { fileField } from "./uploads.js";
+
+const TYPING_MILLISECONDS = 80;
+const ABOUT_THE_CLASS = ["course", "paper"]; // these carry over to another bank
+const view = one("#make-view");
+const form = one("#make-form");
+const controls = form.elements;
+const dialog = one("#formats");
+const sheets = one("#sheets");
+const roster = fileField("roster", changed);
+const specFile = fileField("spec_file", () => (specFile.file ? open({ spec_file: specFile.file }) : openBank()));
+const [postOpen, postPreview] = [newestOnly(), newestOnly()];
+let spec = null;
+let settings = []; // the controls that are keys of the spec
+let opening;
+let builtFrom;
+let timer;
+
+function order() {
+  const takers = controls.takers.value;
+  const who = takers === "roster" ? { roster: roster.file } : { versions: controls.versions.value };
+  return { spec: JSON.stringify(spec), seed: controls.seed.value, takers, ...who };
+}
+
+function openBank(name = controls.bank.value || controls.bank.options[0].value) {
+  specFile.set(null);
+  return open({ bank: name });
+}
+
+function open(fields) {
+  opening = postOpen("/make/open", fields).then(
+    (opened) => opened && fill(opened, fields.bank ?? ""),
+    (error) => {
+      specFile.set(null);
+      showFaults(view, error);
+    },
+  );
+}
+
+function fill({ written, understood, repeat }, bank) {
+  const kept = bank && spec ? ABOUT_THE_CLASS.filter((key) => key in spec).map((key) => [key, spec[key]]) : [];
+  spec = { ...written, ...Object.fromEntries(kept) };
+  settings = [...controls].filter((control) => control.name in understood && !control.closest(".card"));
+  for (const control of settings) {
+    if (!kept.some(([key]) => key === control.name)) setControl(control, understood[control.name]);
+  }
+  for (const [name, value] of Object.entries(repeat)) controls[name].value = value;
+  controls.bank.value = bank;
+  one("#bank-help").textContent = controls.bank.selectedOptions[0].dataset.help;
+  showProblems(spec.problems, understood.problems, changed);
+  changed();
+}
+
+function changed(wait = 0) {
+  const byName = controls.takers.value === "roster";
+  one("#by-name").hidden = !byName;
+  one("#by-number").hidden = byName;
+  showWhetherBuiltIsCurrent();
+  clearTimeout(timer);
+  timer = setTimeout(preview, wait);
+}
+
+async function preview() {
+  if (!spec) return openBank();
+  sheets.ariaBusy = true;
+  try {
+    const shown = await postPreview("/make/preview", order());
+    if (!shown) return;
+    clearFaults(view);
+    one("#worksheet").innerHTML = shown.worksheet;
+    one("#key").innerHTML = shown.key;
+    const which = shown.count > 1 ? `The first of ${counted(shown.count, "paper")}` : "One paper";
+    one("#preview-status").textContent = `${which}, version ${shown.code}`;
+    showNotes(one("#preview-notes"), shown.notes);
+    pause(false);
+  } catch (error) {
+    refuse(error);
+    pause(true);
+  }
+  sheets.ariaBusy = false;
+}
+
+function pause(paused) {
+  sheets.inert = paused;
+  one("#paused").hidden = !(paused && one(".fault", form));
+}
+
+function refuse(error) {
+  showFaults(view, error);
+  offerRemoval(error.faults);
+}
+
+function newSeed() {
+  controls.seed.value = 100000 + Math.floor(Math.random() * 900000);
+}
+
+async function act(action) {
+  await opening;
+  try {
+    await action();
+  } catch (error) {
+    refuse(error);
+    if (one(".fault", dialog) && !dialog.open) dialog.showModal();
+    goToFault(view);
+  }
+}
+
+async function build(options, firstFile) {
+  const from = order();
+  const job = await runJob(view, "/make/build", { ...from, ...options });
+  if (!job) return;
+  builtFrom = from;
+  one("#built-title").textContent = `Ready: ${counted(job.count, "paper")} of “${job.title}”, seed ${job.seed}`;
+  const links = [...job.links, { name: job.zip, label: "Everything (zip)" }];
+  one("#built-links").replaceChildren(...links.map(({ name, label }) => linkTo(job, name, label)));
+  Object.assign(one("#built-record"), { href: addressOf(job, job.record), download: job.record });
+  showNotes(one("#built-notes"), job.notes);
+  showWhetherBuiltIsCurrent();
+  one("#built").hidden = false;
+  if (!form.contains(document.activeElement)) one("#built").focus();
+  download(job, firstFile(job));
+}
+
+function showWhetherBuiltIsCurrent() {
+  const now = order();
+  one("#built-earlier").hidden = Object.keys(now).every((key) => now[key] === builtFrom?.[key]);
+}
+
+function chosenFormats() {
+  const chosen = new FormData(one("#formats-form"));
+  clearFaults(dialog);
+  dialog.close();
+  return Object.fromEntries([...chosen.keys()].map((name) => [name, chosen.getAll(name)]));
+}
+
+async function saveSpec() {
+  const { name, text } = await post("/make/spec", { ...order(), ...chosenFormats() });
+  save(URL.createObjectURL(new Blob([text], { type: "application/yaml" })), name);
+}
+
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("input", ({ target }) => {
+  if (target.type === "file") return;
+  if (target.name === "bank") return openBank();
+  if (settings.includes(target)) {
+    if (target.type === "checkbox") spec[target.name] = target.checked;
+    else if (target.value.trim()) spec[target.name] = target.value;
+    else delete spec[target.name];
+  }
+  changed(["text", "textarea"].includes(target.type) ? TYPING_MILLISECONDS : 0);
+});
+one("#formats-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  act(() => build(chosenFormats(), (job) => job.zip));
+});
+
+const clicks = {
+  "#class-pdf": () => act(() => build({ formats: "pdf" }, (job) => job.links[0].name)),
+  "#new-numbers": () => {
+    newSeed();
+    changed();
+  },
+  "#other-formats": () => dialog.showModal(),
+  "#close-formats": () => dialog.close(),
+  "#save-spec": () => act(saveSpec),
+  "#paused button": () => goToFault(view),
+  "#skip": () => one("#class-pdf").focus(),
+  "#built .close": () => {
+    one("#built").hidden = true;
+    one("#class-pdf").focus();
+  },
+};
+for (const [selector, action] of Object.entries(clicks)) one(selector).addEventListener("click", action);
+
+newSeed();
+openBank();

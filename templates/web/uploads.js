@@ -1,0 +1,43 @@
+// A file field. It copies the file when it is chosen, since a browser cannot send one that has changed since.
+import { one } from "./dom.js";
+import { clearFaults, faultAt, showFaults } from "./faults.js";
+
+export function fileField(name, onChange) {
+  const input = one(`#${name}-file`);
+  const [box, view] = [input.closest(".upload"), input.closest(".view")];
+  const remove = one("button", box);
+  const field = {
+    file: null,
+    set(file) {
+      field.file = file;
+      one(".chosen", box).textContent = file?.name ?? "";
+      remove.hidden = !file;
+      clearFaults(box);
+    },
+  };
+
+  input.addEventListener("change", async () => {
+    const [chosen] = input.files;
+    if (!chosen) return;
+    try {
+      field.set(await copied(chosen, name, Number(input.dataset.most)));
+      onChange();
+    } catch (error) {
+      showFaults(view, error);
+    }
+    input.value = ""; // so that choosing the same file, mended, is a change
+  });
+  remove.addEventListener("click", () => {
+    field.set(null);
+    input.focus();
+    onChange();
+  });
+  return field;
+}
+
+async function copied(file, field, most) {
+  if (file.size > most) throw faultAt(field, `${file.name} is larger than the limit of ${most / 1e6} MB.`);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) throw faultAt(field, `${file.name} cannot be read. Choose a file, not a folder.`);
+  return new File([bytes], file.name);
+}
