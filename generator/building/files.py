@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -16,10 +16,10 @@ from ..compose.response_sheet import response_sheet
 from ..compose.worksheet import worksheet
 from ..document.blocks import Document, PageSetup, Paper
 from ..files.table import write_csv
-from ..options import QUIZ_MODULES, Options
+from ..options import QUIZ_MODULES, Options, no_progress
+from ..parallel import in_order
 from ..problem import Problem
 from ..render.formats import DOCUMENT_FORMATS, render
-from .parallel import in_order
 
 RESPONSES = "answer_keys/responses.csv"
 
@@ -57,10 +57,9 @@ def make_files(drawing: Drawing, options: Options) -> Made:
     shares: list[_Share] = []
     total = len(drawing.takers)
     size = total * len(drawing.without_versions.spec.problems)
+    shared = (drawing.without_versions, replace(options, progress=no_progress))
     # Pages are trees of small objects, which cost more to pass between processes than to make.
-    for share in in_order(
-        _share, drawing, drawing.without_versions, options, 1 if on_paper else options.workers, size
-    ):
+    for share in in_order(_share, drawing, shared, 1 if on_paper else options.workers, size):
         shares.append(share)
         options.progress("Solving", len(shares), total)
     assignment = drawing.finished()

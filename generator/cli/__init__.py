@@ -10,6 +10,7 @@ import click
 from ..errors import InputError
 from .build import build
 from .check import check
+from .grade import grade
 from .serve import serve
 from .solve import solve
 from .specs import list_banks, new, schema, validate
@@ -38,7 +39,7 @@ def commands() -> None:
     """
 
 
-for command in (build, solve, check, serve, list_banks, new, validate, schema):
+for command in (build, solve, check, grade, serve, list_banks, new, validate, schema):
     commands.add_command(command)
 
 

@@ -1,16 +1,11 @@
-"""Spreads work on versions over processes, where there is enough of it to pay for starting them."""
+"""Spreads work on versions or students over processes, where there is enough to pay for starting them."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Any, TypeVar
 
-from ..assignment.model import Assignment, Version
-from ..options import Options, no_progress
-
 Result = TypeVar("Result")
-Work = Callable[[Version, Assignment, Options], Result]
 
 _WORTH_PROCESSES = 200  # problems
 _CHUNK = 20
@@ -18,25 +13,19 @@ _job: Any = None  # set once in each worker, so that the assignment is sent and 
 
 
 def in_order(
-    work: Work[Result],
-    versions: Iterable[Version],
-    assignment: Assignment,
-    options: Options,
-    workers: int,
-    size: int,
+    work: Callable[..., Result], items: Iterable[Any], shared: tuple[Any, ...], workers: int, size: int
 ) -> Iterator[Result]:
-    """The result for each version. Workers start on the first versions while later ones are drawn."""
+    """`work(item, *shared)` for each item. Workers start on the first items while later ones are made."""
     if workers < 2 or size < _WORTH_PROCESSES:
-        yield from (work(version, assignment, options) for version in versions)
+        yield from (work(item, *shared) for item in items)
         return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     context = get_context("fork" if sys.platform == "linux" else "spawn")
-    job = (work, assignment, replace(options, progress=no_progress))
-    pool = ProcessPoolExecutor(workers, context, _start, (job,))
+    pool = ProcessPoolExecutor(workers, context, _start, ((work, shared),))
     try:
-        waiting = iter(versions)
+        waiting = iter(items)
         futures = [pool.submit(_run, chunk) for chunk in iter(lambda: list(islice(waiting, _CHUNK)), [])]
         for future in futures:
             yield from future.result()
@@ -63,6 +52,6 @@ def _start(job: Any) -> None:
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _run(versions: list[Version]) -> list[Any]:
-    work, assignment, options = _job
-    return [work(version, assignment, options) for version in versions]
+def _run(items: list[Any]) -> list[Any]:
+    work, shared = _job
+    return [work(item, *shared) for item in items]

@@ -1,0 +1,78 @@
+"""statsheets grade"""
+
+from collections import Counter
+
+import click
+
+from ..errors import InputError
+from .reporting import cores, progress, say
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.argument("responses")
+@click.option("--out", metavar="DIR", help="The folder to write (default grades/ in the build's folder).")
+@click.option(
+    "--map",
+    "pairs",
+    metavar="HEADING=PART",
+    multiple=True,
+    help=(
+        "What a column holds: a part such as p1.slope, or student, id, "
+        "email, code or ignore. May be repeated."
+    ),
+)
+@click.option("--map-file", metavar="FILE", help="The same pairs as a table of two columns.")
+@click.option("--no-feedback", is_flag=True, help="Write no feedback sheets.")
+@click.option(
+    "--no-pdf", is_flag=True, help="Write the feedback sheets and the report as HTML only, which is quicker."
+)
+def grade(
+    folder: str,
+    responses: str,
+    out: str | None,
+    pairs: tuple[str, ...],
+    map_file: str | None,
+    no_feedback: bool,
+    no_pdf: bool,
+) -> None:
+    """Mark a class: scores, gradebook files, feedback sheets and a report.
+
+    DIR is the folder that `build` wrote. RESPONSES is its answer_keys/responses.csv filled in, or an
+    export from Google Forms, Microsoft Forms, Moodle or Canvas, as CSV or XLSX.
+    """
+    from ..files.table import Source
+    from ..grading.columns import read_mapping
+    from ..grading.job import ATTENTION
+    from ..grading.job import grade as run
+
+    columns = read_mapping(Source.from_path(map_file)) if map_file else {}
+    for pair in pairs:
+        heading, _, name = pair.rpartition("=")
+        if not heading.strip():
+            raise InputError(
+                f"--map takes a heading and its part, as in --map 'Slope=p1.slope', not '{pair}'."
+            )
+        columns[heading] = name
+    with progress() as report:
+        done = run(
+            folder,
+            responses,
+            out=out,
+            columns=columns,
+            feedback=not no_feedback,
+            pdf=not no_pdf,
+            workers=cores(),
+            progress=report,
+        )
+    say(done.notes)
+    say(one.message for one in done.attention if one.concern in ("missing column", "unused column"))
+    count = sum(result.counts for result in done.results)
+    click.echo(f"Graded {count:,} student{'s' * (count != 1)} in {done.folder}")
+    names = [name for name in done.files if "/" not in name]
+    if sheets := len(done.files) - len(names):
+        names.append(f"feedback/ ({sheets:,} file{'s' * (sheets > 1)})")
+    click.echo("".join(f"  {name}\n" for name in names), nl=False)
+    if concerns := Counter(one.concern for one in done.attention):
+        summary = ", ".join(f"{concern} ({number:,})" for concern, number in concerns.items())
+        click.echo(f"Read {ATTENTION} before you use the scores: {summary}.", err=True)

@@ -1,0 +1,99 @@
+"""A student's feedback sheet: every mark, and the working of the step where each problem went wrong."""
+
+from collections.abc import Mapping, Sequence
+
+from ..compose.key import part_working
+from ..compose.questions import heading, letter
+from ..document.blocks import Block, Bullets, Paper, Paragraph, Section, Strong, Table, Text
+from ..mark.verdicts import Mark, Verdict
+from ..problem import Part, Problem
+from ..spec.model import Spec
+from .scoring import NOT_COLLECTED, PartResult, figure, total
+from .submissions import shortened
+
+_WORDS: dict[Verdict, str] = {
+    "correct": "Correct",
+    "follow_through": "Follows through",
+    "imprecise": "Rounded too far",
+    "wrong": "Not right",
+    "unreadable": "Not readable",
+    "blank": "No answer",
+    "ungraded": "Marked by hand",
+}
+_HEADER = (("Part",), ("Your answer",), ("Key",), ("Result",), ("Points",))
+_FOLLOWS = "“Follows through” means that the method is right, and starts from your own earlier value."
+_LONGEST_ANSWER = 40
+
+
+def feedback_sheet(
+    spec: Spec, problems: Sequence[Problem], parts: Mapping[str, PartResult], student: str, code: str
+) -> Paper:
+    possible = sum(part.points for problem in problems for part in problem.parts)
+    opening: Text = (Strong(f"Score: {figure(total(parts))} out of {figure(possible)}."),)
+    if waiting := sum(result.points is None for result in parts.values()):
+        opening += (f" {waiting} part{'s are' if waiting > 1 else ' is'} not marked yet.",)
+    blocks: list[Block] = [Paragraph(opening)]
+    if any(result.mark.verdict == "follow_through" for result in parts.values()):
+        blocks.append(Paragraph((_FOLLOWS,), note=True))
+    for number, problem in enumerate(problems, 1):
+        results = [(part, parts[f"{problem.id}.{part.id}"]) for part in problem.parts]
+        rows = tuple(_row(problem, place, *pair) for place, pair in enumerate(results))
+        table = Table(_HEADER, rows, labelled=True)
+        blocks.append(Section(heading(problem, number), (table, *_advice(problem, results))))
+    return Paper(f"{spec.title}: feedback", tuple(blocks), spec.course, code, student)
+
+
+def _row(problem: Problem, place: int, part: Part, result: PartResult) -> tuple[Text, ...]:
+    verdict = "Not marked yet" if result.points is None else _WORDS[result.mark.verdict]
+    if part.options:
+        key: Text = (part.right_letter,)
+    else:
+        key = part.answer() if part.kind in ("number", "equation") else ()
+    return (
+        (f"({letter(place)}) {part.title}",),
+        (shortened(result.typed, _LONGEST_ANSWER),),
+        key,
+        (verdict if result.mark.verdict in ("correct", "follow_through") else Strong(verdict),),
+        (f"{figure(result.points) or '–'} / {figure(part.points)}",),
+    )
+
+
+def _advice(problem: Problem, results: Sequence[tuple[Part, PartResult]]) -> list[Block]:
+    lost = [
+        (place, part, result.mark)
+        for place, (part, result) in enumerate(results)
+        if result.mark.verdict not in ("correct", "follow_through", "ungraded")
+        and result.mark is not NOT_COLLECTED
+        and part.kind != "written"
+    ]
+    if not lost:
+        return []
+    # An intercept asked before its slope still goes wrong after it.
+    place, part, mark = min(
+        lost, key=lambda one: (one[2].verdict != "wrong", _order(problem, one[1]), one[0])
+    )
+    opening = "Where it first went wrong" if mark.verdict == "wrong" else "Where to look first"
+    shown = {step for other in problem.parts if other is not part for step in other.steps}
+    blocks: list[Block] = [
+        Paragraph((Strong(f"{opening}: ({letter(place)}) {part.title}."), " ", *_message(part, mark))),
+        *part_working(problem, part, shown - set(part.steps)),
+    ]
+    if part.options:
+        blocks.append(Paragraph(("The answer: ", *part.answer())))
+    others = tuple(
+        (f"({letter(at)}) ", *_message(other, its))
+        for at, other, its in lost
+        if other is not part and (its.mistake or its.verdict in ("imprecise", "unreadable") or its.cells)
+    )
+    return [*blocks, Bullets(others)] if others else blocks
+
+
+def _order(problem: Problem, part: Part) -> float:
+    return min((problem.solution.plan.order(blank.step) for blank in part.blanks), default=float("inf"))
+
+
+def _message(part: Part, mark: Mark) -> Text:
+    for blank in part.blanks if mark.cells else ():
+        if mark.cells[blank.id].verdict == mark.verdict:
+            return (*blank.label, f": {mark.cells[blank.id].message}")
+    return (mark.message,)

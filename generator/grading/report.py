@@ -1,0 +1,139 @@
+"""The class report: the spread of scores, each step's success, the commonest mistakes and what to look at."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from statistics import fmean, median
+
+from ..document.blocks import (
+    Block,
+    Bullets,
+    Document,
+    Figure,
+    PageSetup,
+    Paper,
+    Paragraph,
+    Section,
+    Strong,
+    Text,
+)
+from ..document.figure import Bars
+from ..spec.model import Spec
+from .outline import Question, in_words
+from .scoring import Result, figure
+from .submissions import Attention, listed, shortened
+
+_BANDS = 10
+_MOST_MISTAKES = 8
+_MOST_OF_A_KIND = 25
+_STEPS = "The share of students whose answer was correct, or followed rightly from their own earlier values."
+_OTHER_VERSIONS = (
+    "These answers suit another version's data better than the student's own. A swapped paper, a miscopied "
+    "code or a row entered on the wrong line would each look like this. No score has been changed."
+)
+
+
+def class_report(
+    spec: Spec, questions: Sequence[Question], results: Sequence[Result], attention: Sequence[Attention]
+) -> Document:
+    counted = [result for result in results if result.counts]
+    fits = [one for one in attention if one.concern == "other version"]
+    rest = [one for one in attention if one.concern != "other version"]
+    blocks: list[Block] = [_summary(counted, attention)]
+    if counted:
+        blocks += [*_spread(counted), *_steps(questions, counted), *_mistakes(questions, counted)]
+    if fits:
+        lead = (Paragraph((_OTHER_VERSIONS,)), *_listed(fits))
+        blocks.append(Section(("Answers that fit another version",), lead))
+    for concern, group in groupby(rest, key=lambda one: one.concern):
+        alike = list(group)
+        blocks.append(Section((f"Needs attention: {concern} ({len(alike):,})",), _listed(alike)))
+    title = f"{spec.title}: class report"
+    return Document(title, (Paper(title, tuple(blocks), spec.course),), PageSetup(spec.paper))
+
+
+def _summary(counted: Sequence[Result], attention: Sequence[Attention]) -> Paragraph:
+    text: Text = (Strong(f"{len(counted):,} student{'s' * (len(counted) != 1)} graded."),)
+    if scores := [result.score or 0.0 for result in counted]:
+        text += (
+            f" Out of {figure(counted[0].possible)}, the mean is {figure(fmean(scores))}, the median "
+            f"{figure(median(scores))}, the lowest {figure(min(scores))} "
+            f"and the highest {figure(max(scores))}.",
+        )
+    if attention:
+        text += (f" The report ends with {len(attention):,} item{'s' * (len(attention) > 1)} to look at.",)
+    return Paragraph(text)
+
+
+def _spread(counted: Sequence[Result]) -> Iterator[Section]:
+    if not (possible := counted[0].possible):
+        return
+    counts = Counter(min(_BANDS - 1, int((one.score or 0) / possible * _BANDS + 1e-9)) for one in counted)
+    width = 100 // _BANDS
+    bars = tuple(
+        (f"{band * width}–{(band + 1) * width - (band < _BANDS - 1)}%", counts[band], f"{counts[band]:,}")
+        for band in reversed(range(_BANDS))
+    )
+    yield Section(("Scores",), (_chart("Students in each band of scores", bars, max(counts.values())),))
+
+
+def _steps(questions: Sequence[Question], counted: Sequence[Result]) -> Iterator[Section]:
+    opening: tuple[Block, ...] = (Paragraph((_STEPS,), note=True),)
+    for number, asked in groupby(questions, key=lambda question: question.number):
+        bars = []
+        for question in asked:
+            parts = (result.parts[question.name] for result in counted)
+            verdicts = Counter(part.mark.verdict for part in parts if part.points is not None)
+            if question.kind != "written" and verdicts:
+                share = (verdicts["correct"] + verdicts["follow_through"]) / verdicts.total()
+                bars.append((shortened(f"({question.letter}) {question.title}", 40), share, f"{share:.0%}"))
+        if bars:
+            chart = _chart("Students right at each step", tuple(bars), 1)
+            yield Section((f"Success at each step: problem {number}",), (*opening, chart))
+            opening = ()
+
+
+def _mistakes(questions: Sequence[Question], counted: Sequence[Result]) -> Iterator[Section]:
+    students: Counter[tuple[str, str]] = Counter()
+    hints: dict[tuple[str, str], str] = {}
+    places: dict[tuple[str, str], set[tuple[int, str]]] = {}
+    for result in counted:
+        made = {}
+        for question in questions:
+            mark = result.parts[question.name].mark
+            for cell in mark.cells.values() or (mark,):
+                if cell.mistake:
+                    kind = (question.title, cell.mistake)
+                    made[kind] = cell.message
+                    places.setdefault(kind, set()).add((question.number, question.letter))
+        students.update(made.keys())
+        hints |= made
+    if not (commonest := students.most_common(_MOST_MISTAKES)):
+        return
+    names = {kind: f"{kind[0]}: {in_words(kind[1]).lower()}" for kind, _ in commonest}
+    bars = tuple((shortened(names[kind], 48), count, f"{count:,}") for kind, count in commonest)
+    advice = tuple(
+        (
+            Strong(names[kind]),
+            f", in {listed([f'{number}({letter})' for number, letter in sorted(places[kind])])}. "
+            f"{hints[kind]}",
+        )
+        for kind, _ in commonest
+    )
+    chart = _chart("Students who made each mistake", bars, commonest[0][1])
+    yield Section(("Commonest mistakes",), (chart, Bullets(advice)))
+
+
+def _chart(title: str, bars: tuple[tuple[str, float, str], ...], longest: float) -> Figure:
+    alt = f"{title}. " + "; ".join(f"{label}: {value}" for label, _, value in bars)
+    return Figure((Bars(alt, bars, longest, title),))
+
+
+def _listed(attention: Sequence[Attention]) -> tuple[Block, ...]:
+    lines = []
+    for one in attention[:_MOST_OF_A_KIND]:
+        who = ", ".join(filter(None, (shortened(one.student, 60), f"line {one.line}" if one.line else "")))
+        lines.append((Strong(f"{who}: "), one.message) if who else (one.message,))
+    if (more := len(attention) - _MOST_OF_A_KIND) > 0:
+        return Bullets(tuple(lines)), Paragraph((f"{more:,} more are in attention.csv.",), note=True)
+    return (Bullets(tuple(lines)),)
