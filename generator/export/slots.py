@@ -8,6 +8,7 @@ What regrading can rely on:
   the order of the blanks' answers, which is the same. A choice is a typed letter: "b", "B." or "(B)".
 - With --canvas-ranges, and in Blackboard, a question holds one slot, and its tag says which: `find_slot`.
   A choice reads "B. Its words". A text-only question with a plain tag may come first; it has no response.
+  An answer with over four decimals is asked in a multi-blank question with one blank.
 - Each problem is drawn on its own, so one attempt may hold a different version for each problem.
 - A problem with only written parts has no question.
 """

@@ -1,0 +1,39 @@
+"""What an instructor must be told that a quiz lacks."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..assignment.model import Assignment
+from ..problem import Part, Problem
+
+
+def named(problem: Problem, part: Part) -> str:
+    return f"{problem.id}.{part.id}"
+
+
+def written_parts(problem: Problem) -> Iterator[str]:
+    for part in problem.parts:
+        if part.kind == "written":
+            yield f"{named(problem, part)} is left out, since a person must mark it."
+
+
+def widened(problem: Problem, part: Part) -> str:
+    return (
+        f"{named(problem, part)} has too many right answers to list, "
+        "so some wrong values between them are accepted too."
+    )
+
+
+def summary(system: str, assignment: Assignment, by_version: Sequence[Iterable[str]]) -> list[str]:
+    """Each version's notes once, then those that concern the whole assignment."""
+    counts = Counter(note for notes in by_version for note in dict.fromkeys(notes))
+    total = len(by_version)
+    notes = [
+        note if count == total else f"in {count} of {total} versions, {note}"
+        for note, count in counts.items()
+    ]
+    notes += [f"the worked example for {record['id']} is left out." for record in assignment.examples]
+    credit = assignment.spec.credit
+    if credit.correct != 1 or credit.wrong != 0:
+        notes.append("a right answer earns all its points and a wrong one none, whatever `credit` says.")
+    return [f"{system}: {note}" for note in notes]

@@ -1,0 +1,87 @@
+"""Quizzes as a QTI 1.2 package, in the dialect that Canvas exports."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Literal
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from ..document.figure import Chart
+from ..render.environment import fill
+
+Kind = Literal["fill_in_multiple_blanks", "numerical", "multiple_choice", "text_only"]
+
+
+@dataclass(frozen=True)
+class Item:
+    ident: str
+    title: str
+    kind: Kind
+    points: float
+    text: str  # HTML, as are `options` and `feedback`
+    blanks: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the right spellings of each
+    ranges: Sequence[tuple[str, str]] = ()
+    options: Sequence[tuple[str, bool]] = ()
+    feedback: str = ""
+    charts: Mapping[str, Chart] = field(default_factory=dict)  # by path within the package
+
+    @property
+    def answers(self) -> int:
+        return sum(map(len, self.blanks.values())) + len(self.ranges) + len(self.options)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Each student is given one of its items."""
+
+    ident: str
+    title: str
+    items: Sequence[Item]
+
+
+@dataclass(frozen=True)
+class Quiz:
+    ident: str
+    title: str
+    groups: Sequence[Group] = ()
+    items: Sequence[Item] = ()
+
+    @property
+    def points(self) -> float:
+        return sum(item.points for item in (*self.items, *(group.items[0] for group in self.groups)))
+
+    @property
+    def all_items(self) -> list[Item]:
+        return [*self.items, *(item for group in self.groups for item in group.items)]
+
+
+def ident(*content: object) -> str:
+    """Canvas replaces whatever it imported before under the same identifier, so it follows the content."""
+    return "g" + hashlib.sha256(repr(content).encode()).hexdigest()[:32]
+
+
+def package(quizzes: Sequence[Quiz]) -> bytes:
+    charts = {
+        path: chart for quiz in quizzes for item in quiz.all_items for path, chart in item.charts.items()
+    }
+    name = ident([quiz.ident for quiz in quizzes])
+    files = {"imsmanifest.xml": _xml("manifest", ident=name, quizzes=quizzes, images=list(charts))}
+    for quiz in quizzes:
+        files[f"{quiz.ident}/{quiz.ident}.xml"] = _xml("quiz", quiz=quiz)
+        files[f"{quiz.ident}/assessment_meta.xml"] = _xml("settings", quiz=quiz)
+    if charts:
+        from ..render.pdf import pngs
+
+        files |= zip(charts, pngs(list(charts.values())), strict=True)
+    output = BytesIO()
+    with ZipFile(output, "w") as archive:
+        for path, content in files.items():
+            entry = ZipInfo(path)  # dated 1980
+            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            archive.writestr(entry, content, ZIP_STORED if path in charts else ZIP_DEFLATED)
+    return output.getvalue()
+
+
+def _xml(template: str, **values: object) -> bytes:
+    return fill(f"export/canvas_{template}.xml.j2", "html", None, **values).encode()

@@ -1,0 +1,147 @@
+"""A problem as the HTML of a quiz question. It takes nothing from a problem that holds an answer."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import cast
+
+from ..compose.key import rounding_note, solution_section
+from ..compose.questions import formulas, letter, points_text, precision, rounding_rule, shows_points
+from ..document.blocks import Block, Paragraph, Strong, Table, Text
+from ..document.figure import Chart
+from ..problem import LETTERS, Part, Problem
+from ..render.html import fragment
+from ..spec.model import Spec
+from .slots import Slot
+
+Image = Callable[[Chart], str]
+
+FIELD = "\0"  # stands for an answer field in HTML. No user's text can hold it.
+# A system's own stylesheet gives names such as "lead" and "table" other meanings.
+_PAGE_ONLY = re.compile(r' (?:class|tabindex)="[^"]*"')
+_SCREEN = re.compile(r"<pre>.*?</pre>", re.DOTALL)
+
+
+class _Field:
+    def __html__(self) -> str:
+        return FIELD
+
+
+_FIELD = cast(Text, (_Field(),))
+
+
+def html(blocks: Iterable[Block], image: Image | None = None) -> str:
+    """On one line, since Blackboard's rows end at a line break and its tables break on stray spaces."""
+    text = _PAGE_ONLY.sub("", fragment(blocks, "latex", image))
+    if "<pre>" in text:
+        text = _SCREEN.sub(lambda screen: screen[0].replace("\n", "<br>"), text)
+    return text.replace("\n", "")
+
+
+def field() -> Block:
+    return Paragraph(_FIELD)
+
+
+def with_fields(text: str, fields: Sequence[str]) -> str:
+    between = text.split(FIELD)
+    return "".join([piece for pair in zip(between, [*fields, ""], strict=True) for piece in pair])
+
+
+def opening(spec: Spec, problem: Problem, tag: str, how_to_type: str = "") -> list[Block]:
+    """The tag, the story with its data, and the instructions. A quiz's own preamble can get lost."""
+    blocks: list[Block] = [Paragraph((tag,))]
+    if problem.title:
+        blocks.append(Paragraph((Strong(problem.title),)))
+    blocks += problem.statement()
+    if spec.formula_sheet and not problem.shows_formulas:
+        steps = problem.solution.plan.leading_to(step for part in problem.parts for step in part.steps)
+        if lines := list(dict.fromkeys(formulas(problem, list(steps)))):
+            blocks += [Paragraph((Strong("Formulas"),)), *lines]
+    rounding = rounding_rule(spec) if any(map(precision, problem.parts)) else ""
+    if instructions := " ".join(f"{spec.instructions} {rounding} {how_to_type}".split()):
+        blocks.append(Paragraph((instructions,)))
+    return blocks
+
+
+def all_parts(spec: Spec, problem: Problem, typed: bool = False) -> list[Block]:
+    """Every part that has fields. `typed` is for a system that compares text and has no buttons."""
+    blocks: list[Block] = []
+    with_points = shows_points(spec)
+    for place, part in enumerate(problem.parts):
+        if part.kind == "written":
+            continue
+        rounding = precision(part) or (_reading_precision(part) if typed else "")
+        asides = [rounding, "as a decimal" if _is_share(problem, part) else ""]
+        blocks += _asking(problem, place, [*asides, points_text(part.points) if with_points else ""])
+        shown = part.shows()
+        if part.kind == "table":
+            blocks += _filled(shown, [_FIELD] * len(part.blanks))
+        elif part.kind == "choice" and typed:
+            blocks += [
+                *shown,
+                *(Paragraph((text,)) for text in options(part)),
+                Paragraph(("Letter: ", *_FIELD)),
+            ]
+        elif part.kind == "choice":
+            blocks += [*shown, field()]
+        else:
+            blocks += [*shown, *(Paragraph((*blank.label, " = ", *_FIELD)) for blank in part.blanks)]
+    return blocks
+
+
+def one_slot(problem: Problem, slot: Slot, typed: bool = False) -> list[Block]:
+    """The question for one field alone, without the field."""
+    part, blank = slot.part, slot.blank
+    place = next(place for place, other in enumerate(problem.parts) if other is part)
+    if blank is None:
+        return [*_asking(problem, place, []), *part.shows()]
+    alone = replace(part, blanks=(blank,))
+    rounding = precision(alone) or (_reading_precision(alone) if typed else "")
+    blocks = _asking(problem, place, [rounding, "as a decimal" if _is_share(problem, alone) else ""])
+    if part.kind == "table":
+        blocks += _filled(part.shows(), [(Strong("?"),) if other is blank else () for other in part.blanks])
+        return [*blocks, Paragraph(("Give only the cell marked “?”: ", *blank.label, "."))]
+    only = [Paragraph(("Give only ", *blank.label, "."))] if part.kind == "equation" else []
+    return [*blocks, *part.shows(), *only]
+
+
+def options(part: Part) -> list[str]:
+    """Lettered as on paper and in the worked solution."""
+    return [f"{label}. {option.text}" for label, option in zip(LETTERS, part.options, strict=False)]
+
+
+def asked_places(part: Part, places: int) -> int:
+    """The most decimals that `all_parts` asks for, of a blank that is judged at `places`."""
+    if part.kind == "equation":
+        return places
+    return max(blank.places + bool(blank.tolerance) for blank in part.blanks)
+
+
+def worked_solution(spec: Spec, problem: Problem, image: Image) -> str:
+    return html((solution_section(problem, ()), rounding_note(spec)), image)
+
+
+def _asking(problem: Problem, place: int, asides: list[str]) -> list[Block]:
+    part = problem.parts[place]
+    aside = ", ".join(filter(None, asides))
+    prompt = Paragraph((Strong(f"({letter(place)})"), " ", *part.prompt, f" ({aside})" if aside else ""))
+    if problem.shows_formulas and (part.value or part.kind == "table"):
+        return [prompt, *formulas(problem, part.steps)]
+    return [prompt]
+
+
+def _reading_precision(part: Part) -> str:
+    places = asked_places(part, 0) if part.blanks else 0
+    return f"at most {places} decimal{'s' * (places != 1)}" if places else ""
+
+
+def _is_share(problem: Problem, part: Part) -> bool:
+    """A numeric field reads 69% as 69."""
+    return part.kind == "number" and problem.solution.plan[part.blanks[0].step].percent
+
+
+def _filled(shown: Sequence[Block], cells: Sequence[Text]) -> list[Block]:
+    """A table part's blocks, with these in the empty cells of its table."""
+    table, waiting = cast(Table, shown[-1]), iter(cells)
+    rows = tuple(tuple(cell or next(waiting, ()) for cell in row) for row in table.rows)
+    return [*shown[:-1], replace(table, rows=rows)]
