@@ -1,0 +1,85 @@
+"""The marker's knowledge as data, for the page's script to look answers up in."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from .. import limits
+from ..mark.answer_table import Band
+from ..mark.entries import FINEST_EXTRA_PLACES
+from ..mark.marker import Marker
+from ..mark.spans import rounding_cell
+from ..mark.verdicts import BLANK, UNREADABLE, WRONG, Mark
+from ..numbers import equation, spelling, typed
+from ..problem import LETTERS, Blank, Part, Problem
+from .corridor import corridor
+from .sources import Sources
+
+_LARGEST = sys.float_info.max  # JSON has no infinity
+
+
+def reading_rules() -> dict[str, Any]:
+    """The tables and constants with which Python reads a typed answer."""
+    return {
+        "spelling": {
+            "before": spelling.BEFORE_NFKD,
+            "after": spelling.AFTER_NFKD,
+            "patterns": spelling.PATTERNS,
+        },
+        "typed": {"rewrites": typed.REWRITES, "patterns": typed.PATTERNS},
+        "equation": {"rewrites": equation.REWRITES, "patterns": equation.PATTERNS},
+        "answerCharacters": limits.ANSWER_CHARACTERS,
+        "rootDigits": typed.ROOT_DIGITS,
+        "finestExtraPlaces": FINEST_EXTRA_PLACES,
+        "halfUnit": rounding_cell(0, 0)[1],
+        "marks": {mark.verdict: _mark(mark) for mark in (BLANK, UNREADABLE, WRONG)},
+    }
+
+
+def _mark(mark: Mark) -> dict[str, Any]:
+    return {"verdict": mark.verdict, "mistake": mark.mistake, "message": mark.message}
+
+
+class Marking:
+    """One problem's tables. They name a mark by its place in `marks()`. Their text is plain, not HTML."""
+
+    def __init__(self, problem: Problem, parts: Sequence[Part]) -> None:
+        self._problem, self._marker = problem, Marker(problem)
+        self._sources = Sources(problem.solution.plan, [blank for part in parts for blank in part.blanks])
+        self._marks: dict[tuple[str, str | None, str], tuple[int, Mark]] = {}
+
+    def of(self, part: Part) -> dict[str, Any]:
+        return {
+            "step": part.value,
+            "blanks": [self._blank(blank) for blank in part.blanks],
+            "options": [
+                (option.text, self._place(self._marker.mark({part.id: letter})[part.id]))
+                for letter, option in zip(LETTERS, part.options, strict=False)
+            ],
+            "corridor": corridor(part, self._problem.solution),
+        }
+
+    def marks(self) -> list[dict[str, Any]]:
+        return [_mark(mark) for _, mark in self._marks.values()]
+
+    def _place(self, mark: Mark) -> int:
+        return self._marks.setdefault((mark.verdict, mark.mistake, mark.message), (len(self._marks), mark))[0]
+
+    def _blank(self, blank: Blank) -> dict[str, Any]:
+        problem = self._problem
+        return {
+            "id": blank.id,
+            "step": blank.step,
+            "name": problem.name_of(blank.step),
+            "places": blank.places,
+            "percent": problem.solution.plan[blank.step].percent,
+            "sources": self._sources.of(blank),
+            "bands": [self._band(band) for band in self._marker.answer_table(blank)],
+        }
+
+    def _band(self, band: Band) -> list[Any]:
+        """The mark, whether the band is coarse, then each span: its two ends, or its one value."""
+        spans = [
+            [low] if low == high else [max(low, -_LARGEST), min(high, _LARGEST)] for low, high in band.spans
+        ]
+        return [self._place(band.mark), int(band.coarse), *spans]
