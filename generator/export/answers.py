@@ -7,6 +7,7 @@ Any other value that they hold rounds, at the asked decimals, to a right answer.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, floor, inf
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ EXTRA_PLACES = FINEST_EXTRA_PLACES + 1
 STEP: int = 10**EXTRA_PLACES  # between two answers at the asked decimals
 _FAR = 10**7  # steps, standing in for infinity
 _CENTRE_DIGITS = 11
+_LONG_CENTRE = 10**_CENTRE_DIGITS
 
 Interval = tuple[int, int]
 
@@ -39,25 +41,30 @@ class Run(NamedTuple):
 def runs(spans: Spans, places: int) -> list[Run]:
     """The answers with this many decimals that meet the spans."""
     found: list[Run] = []
-    scale = 10**places
-    low, high = spans[0][0], spans[-1][1]
-    half = _half(max(-low, high), places)
-    first = ceil((low - half) * scale)
-    last, high = first, low
-    for start, end in spans:
-        if (next_first := ceil((start - half) * scale)) > last + 1:
-            found.append(Run(first, last, low, high))
-            first, low = next_first, start
-        last, high = floor((end + half) * scale), end
+    low, high = spans[0]
+    first, last = _rounded(low, high, places)
+    if len(spans) > 1:
+        size, scale = max(-low, spans[-1][1]), 10**places
+        half = rounding_cell(size, places)[1] - size
+        for start, end in spans:
+            if (next_first := ceil((start - half) * scale)) > last + 1:
+                found.append(Run(first, last, low, high))
+                first, low = next_first, start
+            last, high = floor((end + half) * scale), end
     found.append(Run(first, last, low, high))
     return found
 
 
-def _half(size: float, places: int) -> float:
-    """How far a value of this size may lie from an answer that it rounds to."""
-    return rounding_cell(size, places)[1] - size
+def _rounded(low: float, high: float, places: int) -> Interval:
+    """The first and last answer that one span rounds to, in units of their last place."""
+    below, above = rounding_cell(low, places)
+    if high != low:
+        above = rounding_cell(high, places)[1]
+    scale = 10**places
+    return ceil(below * scale), floor(above * scale)
 
 
+@lru_cache(maxsize=4096)
 def decimal(units: int, places: int) -> str:
     """Units of that decimal place as exact ASCII text, with no exponent and no trailing zero."""
     digits = str(abs(units)).rjust(places + 1, "0")
@@ -81,15 +88,18 @@ class Answers:
         """A value and a tolerance that cover it. The value is short, since systems store few digits."""
         low, high = interval
         centre = (low + high) // 2
-        if (surplus := len(str(abs(centre))) - _CENTRE_DIGITS) > 0:
-            centre = round(centre, -min(surplus, EXTRA_PLACES - 2))
-        return self.text(centre), self.text(max(centre - low, high - centre))
+        if abs(centre) >= _LONG_CENTRE:
+            centre = round(centre, -min(len(str(abs(centre))) - _CENTRE_DIGITS, EXTRA_PLACES - 2))
+        places = self.blank.places + EXTRA_PLACES
+        return decimal(centre, places), decimal(max(centre - low, high - centre), places)
 
     def right(self) -> list[Interval]:
         """What earns full credit, the key's own value first."""
         key = _padded(self.key * STEP, self.key * STEP)
         found = [key]
         for run in self.runs:
+            if run.low == run.high and round(run.low * 10**self.blank.places * STEP) == self.key * STEP:
+                continue
             low, high = self._finer(run)
             first, last = run.first * STEP, run.last * STEP
             # 0.817 and 0.82 are both right for 0.8173, and most of what lies between them is not.
@@ -101,8 +111,6 @@ class Answers:
         """From the least to the greatest rounding of the run's values at further decimals."""
         scale = 10 ** (self.blank.places + EXTRA_PLACES)
         low, high = run.low * scale, run.high * scale
-        if run.low == run.high and round(low) == run.first * STEP:
-            return run.first * STEP, run.first * STEP
         sizes = [10**place for place in range(1, EXTRA_PLACES)]
         slack = 1e-3 + max(-low, high) * 2e-14  # so that a tie rounds both ways
         return (
@@ -112,38 +120,42 @@ class Answers:
 
     def others(self) -> Iterator[tuple[Interval, Mark]]:
         """What follows the right answers, in order: known mistakes, and answers rounded too far."""
-        taken = [(run.first, run.last) for run in self.runs]
+        places, taken = self.blank.places, [(first, last) for first, last, _, _ in self.runs]
         for band in self.bands[1:]:
-            for first, last in self._rounded_too_far(band) if band.coarse else self._near(band):
+            for first, last in self._rounded_too_far(band) if band.coarse else _near(band.spans, places):
                 for start, end in taken:
                     if start <= first and last <= end:
                         break
                 else:
                     taken.append((first, last))
-                    margin = 0 if band.coarse else STEP // 2
-                    yield _padded(first * STEP - margin, last * STEP + margin), band.mark
-
-    def _near(self, band: Band) -> list[Interval]:
-        places, spans = self.blank.places, band.spans
-        if spans[0][0] == -inf or spans[-1][1] == inf:
-            far = _FAR / 10**places
-            spans = [
-                (high - far if low == -inf else low, low + far if high == inf else high)
-                for low, high in spans
-            ]
-        return [run[:2] for run in runs(spans, places)[: limits.QUIZ_RANGES]]
+                    low, high = first * STEP, last * STEP
+                    yield (
+                        _padded(low, high) if band.coarse else (low - STEP // 2, high + STEP // 2),
+                        band.mark,
+                    )
 
     def _rounded_too_far(self, band: Band) -> list[Interval]:
         places, found = self.blank.places, []
         own = self.runs if band.spans is self.bands[0].spans else runs(band.spans, places)
-        spans = [run[2:] for run in own]
         for coarser in range(places):
             size = 10 ** (places - coarser)
             # Only the ends matter: what lies between them is right as it stands.
-            ends = {end for span in spans for run in runs([span], coarser) for end in run[:2]}
-            # The marker gives nothing for a bare 0 or ±1, which is a guess.
-            found += [(end * size,) * 2 for end in sorted(ends) if abs(end) not in (0, 10**coarser)]
+            for _, _, low, high in own:
+                for end in _rounded(low, high, coarser):
+                    if abs(end) not in (0, 10**coarser):  # a bare 0 or ±1 is a guess, and earns nothing
+                        found.append((end * size, end * size))
         return found
+
+
+def _near(spans: Spans, places: int) -> list[Interval]:
+    found = []
+    for low, high in spans:
+        if low == -inf:
+            low = high - _FAR / 10**places
+        elif high == inf:
+            high = low + _FAR / 10**places
+        found.append(_rounded(low, high, places))
+    return found
 
 
 def _padded(low: int, high: int) -> Interval:

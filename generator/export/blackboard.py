@@ -14,6 +14,7 @@ from ..render.html import inline
 from . import notes, question
 from .answers import Answers, answers
 from .files import numbered
+from .markup import html
 from .slots import Slot, slots, tag
 from .spellings import spellings
 
@@ -42,7 +43,7 @@ def piece(assignment: Assignment, version: Version, problems: Sequence[Problem],
             opening = question.opening(
                 assignment.spec, problem, tag(version.code, problem.id, place), how_to_type
             )
-            text = question.html(_as_text([*opening, *question.one_slot(problem, slot, kind == "FIB")]))
+            text = html(_as_text([*opening, *question.one_slot(problem, slot, kind == "FIB")]))
             made.rows[problem.id, slot.id] = "\t".join([kind, text, *fields])
     return made
 

@@ -21,6 +21,7 @@ from ..spec.model import Spec
 from . import notes, question
 from .answers import Answers, answers
 from .files import numbered
+from .markup import html
 from .qti import Group, Item, Kind, Quiz, ident, package
 from .slots import Slot, slots, tag
 from .spellings import letter_spellings, spellings
@@ -173,7 +174,7 @@ class _Writer:
     def _item(self, name: str, kind: Kind, points: float, blocks: list[Block], **answer: Any) -> Item:
         self._charts = {}
         # A word joiner keeps a story's own [s01] from becoming the blank.
-        text = _LIKE_A_BLANK.sub("[\u2060", question.html(blocks, self._address))
+        text = _LIKE_A_BLANK.sub("[\u2060", html(blocks, self._address))
         text = question.with_fields(text, [f"[{blank}]" for blank in answer.get("blanks", ())])
         title = f"{self._problem.id} {self._code} {name}".rstrip()
         return Item(

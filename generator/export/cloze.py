@@ -17,7 +17,7 @@ _MOST_MARKS = 50_000  # Moodle stores a question's mark with five digits before 
 # Moodle makes a box as wide as its longest answer. This wrong one is longer than the others.
 _WIDTH = "-987654321.123"
 _NOT_A_PERCENTAGE = "This is a proportion, so it lies between 0 and 1. Type it as a decimal."
-_SYNTAX = re.compile(r"[\\{}~]")
+_SYNTAX = re.compile(r"[\\{}~@]")
 _FIELD_START = re.compile(r'\{(?=[0-9]*:|#)|@(?<!src="@)(?=@PLUGINFILE)')
 
 

@@ -16,6 +16,7 @@ from ..render.svg import svg
 from ..spec.model import Spec
 from . import cloze, notes, question
 from .answers import answers
+from .markup import html
 from .slots import slots, tag
 
 _HOW_TO_TYPE = "Type numbers alone, with no fractions, units or thousands separators."
@@ -87,15 +88,15 @@ class _Files:
         self.xml.append(f'<file name="{name}" path="/" encoding="base64">{content}</file>')
         return f"@@PLUGINFILE@@/{name}"
 
-    def with_text(self, element: str, html: str) -> str:
-        return f'<{element} format="html"><text><![CDATA[{html}]]></text>{"".join(self.xml)}</{element}>\n'
+    def with_text(self, element: str, text: str) -> str:
+        return f'<{element} format="html"><text><![CDATA[{text}]]></text>{"".join(self.xml)}</{element}>\n'
 
 
 def _question(spec: Spec, version: Version, problem: Problem, fields: list[str]) -> str:
     asked, worked = _Files(), _Files()
     how_to_type = _HOW_TO_TYPE if any(part.blanks for part in problem.parts) else ""
     opening = question.opening(spec, problem, tag(version.code, problem.id), how_to_type)
-    text = cloze.as_text(question.html([*opening, *question.all_parts(spec, problem)], asked.address))
+    text = cloze.as_text(html([*opening, *question.all_parts(spec, problem)], asked.address))
     solution = cloze.as_text(question.worked_solution(spec, problem, worked.address))
     return (
         f'<question type="cloze">\n<name><text>{problem.id} {version.code}</text></name>\n'

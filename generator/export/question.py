@@ -1,25 +1,18 @@
-"""A problem as the HTML of a quiz question. It takes nothing from a problem that holds an answer."""
+"""A problem as a quiz question. Only `worked_solution` takes anything that holds an answer."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
 from ..compose.key import rounding_note, solution_section
 from ..compose.questions import formulas, letter, points_text, precision, rounding_rule, shows_points
 from ..document.blocks import Block, Paragraph, Strong, Table, Text
-from ..document.figure import Chart
 from ..problem import LETTERS, Part, Problem
-from ..render.html import fragment
 from ..spec.model import Spec
+from .markup import Image, html
 from .slots import Slot
 
-Image = Callable[[Chart], str]
-
 FIELD = "\0"  # stands for an answer field in HTML. No user's text can hold it.
-# A system's own stylesheet gives names such as "lead" and "table" other meanings.
-_PAGE_ONLY = re.compile(r' (?:class|tabindex)="[^"]*"')
-_SCREEN = re.compile(r"<pre>.*?</pre>", re.DOTALL)
 
 
 class _Field:
@@ -28,14 +21,6 @@ class _Field:
 
 
 _FIELD = cast(Text, (_Field(),))
-
-
-def html(blocks: Iterable[Block], image: Image | None = None) -> str:
-    """On one line, since Blackboard's rows end at a line break and its tables break on stray spaces."""
-    text = _PAGE_ONLY.sub("", fragment(blocks, "latex", image))
-    if "<pre>" in text:
-        text = _SCREEN.sub(lambda screen: screen[0].replace("\n", "<br>"), text)
-    return text.replace("\n", "")
 
 
 def field() -> Block:
