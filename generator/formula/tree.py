@@ -49,6 +49,8 @@ def parse(text: str) -> Tree:
         raise InputError(
             f"Cannot read the formula '{text}'. Check its brackets, and write * for multiplication."
         ) from None
+    if len(list(walk(tree))) > limits.FORMULA_NODES:
+        raise InputError(f"The formula '{text}' is too long. Split it into two parts.")
     if degree(tree, lambda _: 1) > limits.FORMULA_DEGREE:
         raise InputError(f"The formula '{text}' raises values to too high a power.")
     return tree

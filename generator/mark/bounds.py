@@ -4,14 +4,13 @@ It is several times quicker than listing the routes. Screening uses it, and the 
 mistakes and to see at once that most wrong answers are wrong.
 """
 
-import math
-from collections.abc import Callable
 from typing import Any
 
-from ..formula.evaluate import FLOAT, Arithmetic, Undefined, evaluate
+from ..formula.evaluate import FLOAT, Undefined, evaluate
 from ..formula.tree import Tree, lifted
 from ..working.solution import Solution
 from .column_sums import sum_reach
+from .intervals import INTERVAL
 from .spans import Span, Spans, carried_hull
 
 
@@ -56,12 +55,14 @@ class Bounds:
         outer, sums = lifted(formula, "sum")
         try:
             for name, call in sums.items():
-                spans = sum_reach(call.arguments[0], self._plan, self.floats.__getitem__, self.carried, 1)
+                spans = sum_reach(
+                    call.arguments[0], self._plan, self.floats.__getitem__, self.carried, listing=False
+                )
                 if not spans:
                     return []
                 total = spans[0][0], spans[-1][1]
                 self._carried[name] = total if call is formula else carried_hull(total)
-            return [evaluate(outer, self._input, _INTERVAL)]
+            return [evaluate(outer, self._input, INTERVAL)]
         except Undefined:
             return []
 
@@ -74,59 +75,3 @@ class Bounds:
                 raise Undefined
             self._carried[name] = carried_hull(spans[0]) if self._plan.is_carried(name) else spans[0]
         return self._carried[name]
-
-
-def _times(one: Span, other: Span) -> Span:
-    (a, b), (c, d) = one, other
-    if a >= 0 and c >= 0:
-        return a * c, b * d
-    ends = (a * c, a * d, b * c, b * d)
-    return min(ends), max(ends)
-
-
-def _over(top: Span, bottom: Span) -> Span:
-    (a, b), (c, d) = top, bottom
-    if c <= 0 <= d:
-        if c == d:
-            raise ZeroDivisionError
-        # Routes that divide by zero do not count, and the others may give anything this large.
-        c, d = (d * 1e-9, d) if c == 0 else (c, c * 1e-9) if d == 0 else (-1e-30, 1e-30)
-    ends = (a / c, a / d, b / c, b / d)
-    return min(ends), max(ends)
-
-
-def _size(span: Span) -> Span:
-    low, high = span
-    return span if low >= 0 else (-high, -low) if high <= 0 else (0.0, max(-low, high))
-
-
-def _power(span: Span, power: int) -> Span:
-    low, high = span if power % 2 else _size(span)
-    return low**power, high**power
-
-
-def _rising(function: Callable[[float], float]) -> Callable[[Span], Span]:
-    return lambda span: (function(span[0]), function(span[1]))
-
-
-def _t_tail(t: Span, df: Span) -> Span:
-    tail, (least, most) = FLOAT.operations["t_tail"], _size(t)
-    return tail(most, df[0]), tail(least, df[0])
-
-
-_INTERVAL = Arithmetic(
-    lambda value: (float(value), float(value)),
-    {
-        "+": lambda one, other: (one[0] + other[0], one[1] + other[1]),
-        "-": lambda one, other: (one[0] - other[1], one[1] - other[0]),
-        "*": _times,
-        "/": _over,
-        "**": _power,
-        "neg": lambda span: (-span[1], -span[0]),
-        "abs": _size,
-        "sqrt": lambda span: (math.sqrt(max(span[0], 0.0)), math.sqrt(span[1])),
-        "round": _rising(FLOAT.operations["round"]),
-        "noted": carried_hull,
-        "t_tail": _t_tail,
-    },
-)

@@ -12,7 +12,7 @@ from .answer_table import Band, correct_band, first_mark, impossible_band, mista
 from .bounds import Bounds
 from .entries import Entry, chosen_option, read_entry, texts_by_blank
 from .routes import OwnRoutes, Routes
-from .spans import Spans, meets
+from .spans import Span, Spans, meets, merged
 from .verdicts import BLANK, CORRECT, FOLLOW_THROUGH, UNGRADED, WRONG, Mark, Verdict, imprecise
 
 _WORST_FIRST: tuple[Verdict, ...] = ("unreadable", "wrong", "blank", "imprecise", "follow_through", "correct")
@@ -65,14 +65,39 @@ class Marker:
         if len(marks) < len(entries):
             marks |= self._after_ties(entries, marks)
         others = [(blank, entry) for blank, entry in entries if blank.id not in marks]
-        right = {blank.step for blank, _ in entries if blank.id in marks and not blank.tolerance}
-        mixed_up = self._mixed_up(others) if len(others) > 1 else {}
+        right = {
+            blank.step: entry.cell for blank, entry in entries if blank.id in marks and not blank.tolerance
+        }
+        found = self._in_turn(others, right, {})
+        # A mixup is believed only where it explains more than separate mistakes do.
+        wrong = [mark for mark in found.values() if mark.verdict == "wrong"]
+        if len(others) > 1 and (len(wrong) > 1 or not all(mark.mistake for mark in wrong)):
+            mixed_up = self._mixed_up(others, right)
+            instead = self._in_turn(others, right, mixed_up) if mixed_up else found
+            if sum(mark.verdict == "wrong" for mark in instead.values()) < len(wrong) + (
+                not wrong[0].mistake
+            ):
+                found = instead
+        return marks | found
+
+    def _in_turn(self, others: Entries, right: dict[str, Span], known: dict[str, Mark]) -> dict[str, Mark]:
+        """Marks the answers that are not correct, each in the light of those before it."""
+        marks: dict[str, Mark] = {}
         own: dict[str, Spans] = {}
+        slips: set[str] = set()
         for blank, entry in others:
-            mark = marks[blank.id] = mixed_up.get(blank.id) or self._not_correct(blank, entry, own, right)
+            routes = OwnRoutes(self._rough, own, right) if own and not blank.tolerance else None
+            # Several slips that come to 0 or 1, as when SP and both SS are typed alike, are a dodge.
+            if entry.is_trivial and len(self._plan.inputs(blank.step) & slips) > 1:
+                routes = None
+            mark = marks[blank.id] = known.get(blank.id) or self._not_correct(
+                blank, entry, routes, own.get(blank.step, [])
+            )
             unexplained = mark.verdict == "wrong" and mark.mistake in (None, "impossible_value")
             if not (blank.tolerance or (unexplained and entry.is_trivial)):
                 own[blank.step] = sorted([*own.get(blank.step, []), entry.cell])
+            if mark.verdict == "wrong":
+                slips.add(blank.step)
         return marks
 
     def _after_ties(self, entries: Entries, marks: dict[str, Mark]) -> dict[str, Mark]:
@@ -98,48 +123,50 @@ class Marker:
         possible = blank.tolerance or meets(self._rough.reach(blank.step), entry.cell)
         return bool(possible) and correct_band(blank, self._sound).holds(entry)
 
-    def _not_correct(self, blank: Blank, entry: Entry, own: dict[str, Spans], right: set[str]) -> Mark:
+    def _not_correct(self, blank: Blank, entry: Entry, routes: OwnRoutes | None, repeated: Spans) -> Mark:
+        """`repeated` holds the student's earlier wrong answers for this same step."""
         step = self._plan[blank.step]
-        sound = (
-            self._sound
-            if entry.coarse_cell and meets(self._rough.reach(step.id), entry.coarse_cell)
-            else self._rough
-        )
-        bands = other_bands(blank, sound, self._rough)
-        routes = OwnRoutes(self._rough, own, right) if own and not blank.tolerance else None
-        if routes and (step.id in own or routes.follows(step.id)):
-            followed = sorted(routes.worked(step.id) + own.get(step.id, []))
-            # Several wrong values that come to 0 or 1, as when SP and both SS are typed alike, are no slip.
-            gamed = entry.is_trivial and len(self._plan.inputs(step.id) & own.keys()) > 1
-            if not gamed and any(meets([span], entry.cell) for span in followed):
-                impossible = step.out_of_bounds and impossible_band(step, blank.places).holds(entry)
-                warning = f" {step.out_of_bounds}" if impossible else ""
-                return replace(FOLLOW_THROUGH, message=FOLLOW_THROUGH.message + warning)
-            coarse = Band(imprecise(blank.places), routes.worked(step.id), coarse=True)
-            if (mark := first_mark(bands, entry)) and mark.mistake != "impossible_value":
-                return mark
-            return first_mark(chain([coarse], mistake_bands(step, routes)), entry) or mark or WRONG
-        return first_mark(bands, entry) or WRONG
+        followed = routes.worked(step.id) if routes else []
+        if meets(merged(followed + repeated), entry.cell):
+            impossible = step.out_of_bounds and impossible_band(step, blank.places).holds(entry)
+            warning = f" {step.out_of_bounds}" if impossible else ""
+            return replace(FOLLOW_THROUGH, message=FOLLOW_THROUGH.message + warning)
+        nearly = entry.coarse_cell and meets(self._rough.reach(step.id), entry.coarse_cell)
+        mark = first_mark(other_bands(blank, self._sound if nearly else self._rough, self._rough), entry)
+        if routes and routes.follows(step.id) and (mark is None or mark.mistake == "impossible_value"):
+            coarse = Band(imprecise(blank.places), followed, coarse=True)
+            mark = first_mark(chain([coarse], mistake_bands(step, routes)), entry) or mark
+        return mark or WRONG
 
-    def _mixed_up(self, others: Entries) -> dict[str, Mark]:
-        """A mixup that explains the first wrong answer and at least one more is one mistake."""
+    def _mixed_up(self, others: Entries, right: dict[str, Span]) -> dict[str, Mark]:
+        """A mixup that explains the first wrong answer and another, and that no earlier answer rules out."""
+        first, entry = others[0]
+        earlier = {
+            step: cell
+            for step, cell in right.items()
+            if self._plan.order(step) < self._plan.order(first.step)
+        }
         for mixup, routes in self._mixups:
-            explained = (blank.id for blank, entry in others if meets(routes.reach(blank.step), entry.cell))
-            first, entry = others[0]
-            if meets(routes.reach(first.step), entry.cell) and len(ids := list(explained)) > 1:
-                return dict.fromkeys(ids, FOLLOW_THROUGH) | {first.id: Mark("wrong", mixup.id, mixup.hint)}
+            if all(
+                meets(routes.reach(step), cell) for step, cell in ({first.step: entry.cell} | earlier).items()
+            ):
+                ids = [blank.id for blank, other in others if meets(routes.reach(blank.step), other.cell)]
+                if len(ids) > 1:
+                    return dict.fromkeys(ids, FOLLOW_THROUGH) | {
+                        first.id: Mark("wrong", mixup.id, mixup.hint)
+                    }
         return {}
 
     @cached_property
-    def _mixups(self) -> list[tuple[Mixup, Routes | Bounds]]:
+    def _mixups(self) -> list[tuple[Mixup, Routes]]:
         solution = self.problem.solution
-        found: list[tuple[Mixup, Routes | Bounds]] = []
+        found: list[tuple[Mixup, Routes]] = []
         for mixup in self.problem.mixups:
             pairs = [(one, other) for one, other in mixup.pairs if one in self._plan and other in self._plan]
             swap = dict(pairs) | {other: one for one, other in pairs}
             if given := {name: solution.givens[swap[name]] for name in swap if name in solution.givens}:
                 swapped = Solution(self._plan, {**solution.givens, **given}, solution.precision)
-                found.append((mixup, Bounds(swapped)))
+                found.append((mixup, Routes(Bounds(swapped))))
             elif swap and not swap.keys() & self._plan.columns:
                 own = {name: self._rough.reach(other) for name, other in swap.items()}
                 found.append((mixup, OwnRoutes(self._rough, own)))
@@ -166,9 +193,9 @@ def _together(part: Part, marks: Mapping[str, Mark], entries: Entries) -> Mark:
     verdicts = {mark.verdict for mark in cells.values()}
     if verdicts == {"blank"}:
         return BLANK
-    if part.fits and "imprecise" in verdicts and verdicts <= {"imprecise", "correct"}:
-        values = {blank.id: entry.value for blank, entry in entries}
-        if not part.fits(*(values[id] for id in cells)):
+    if part.fits and verdicts <= {"imprecise", "correct"}:
+        typed = [entry for blank in part.blanks for other, entry in entries if other is blank]
+        if any(entry.coarse_cell for entry in typed) and not part.fits(*(entry.value for entry in typed)):
             return _MISSES_THE_DATA
     worst = min(cells.values(), key=lambda mark: _WORST_FIRST.index(mark.verdict))
     if worst.verdict == "blank":

@@ -4,7 +4,7 @@ Routes multiply, so each step keeps a bounded number of intervals. Where routes 
 that, the narrowest gaps between them are closed. No sound value is ever left out.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -14,10 +14,12 @@ from ..working.steps import cell
 from .bounds import Bounds
 from .column_sums import sum_reach
 from .combinations import combined
-from .spans import Spans, carried, merged, thinned
+from .spans import Span, Spans, carried, cut, merged, thinned
 
 _COMBINATIONS = 64  # of input intervals, for one formula
 _OWN_COMBINATIONS = 16
+_LOOSE = 0.06  # a reach wider than this share of its value is worth working out route by route
+_BRANCHES = 12
 
 
 class Routes:
@@ -42,6 +44,26 @@ class Routes:
 
     def of(self, formula: Tree) -> Spans:
         """What a formula, right or mistaken, gives from the values carried so far."""
+        spans = self._with_any_mix(formula)
+        tied = self._plan.tied_pair(formula)
+        if tied and spans and spans[-1][1] - spans[0][0] > _LOOSE * min(abs(spans[0][0]), abs(spans[-1][1])):
+            return self._route_by_route(formula, *tied) or spans
+        return spans
+
+    def _route_by_route(self, formula: Tree, earlier: str, later: str) -> Spans:
+        """Keeps each value of one input with the values of another that were worked from it.
+
+        Far from X = 0, one student's slope with another's intercept would make a line that nobody drew.
+        """
+        if not self._is_worked_out(later):
+            return []
+        pieces = cut(thinned(self.reach(earlier), _BRANCHES), _BRANCHES)
+        return merged(span for piece in pieces for span in _Branch(self, earlier, piece, later).of(formula))
+
+    def _is_worked_out(self, name: str) -> bool:
+        return not self._plan.is_given(name)
+
+    def _with_any_mix(self, formula: Tree) -> Spans:
         outer, inner = lifted(formula, "sum", "noted")
         if isinstance(outer, Name):
             return self._inner(inner[outer.id]) if inner else self.carried(outer.id)
@@ -63,7 +85,7 @@ class Routes:
     def _inner(self, call: Apply) -> Spans:
         if call.operation == "sum":
             return self._sum(call.arguments[0])
-        spans = self.of(call.arguments[0])
+        spans = self._with_any_mix(call.arguments[0])
         if len(spans) > 1 and (0.0, 0.0) in spans:
             with suppress(Undefined):
                 if abs(self.floats.of(call)) > 1e-12:  # a small value was lost, as 1 − r² is by r² = 1.00
@@ -71,19 +93,41 @@ class Routes:
         return spans
 
     def _sum(self, term: Tree) -> Spans:
-        return sum_reach(term, self._plan, self.floats.__getitem__, self.carried, self._combinations)
+        return sum_reach(term, self._plan, self.floats.__getitem__, self.carried, listing=True)
+
+
+class _Branch(Routes):
+    """The routes on which one step has one of its values."""
+
+    def __init__(self, trunk: Routes, earlier: str, value: Span, later: str) -> None:
+        super().__init__(trunk._bounds, _OWN_COMBINATIONS)
+        self._trunk, self._earlier, self._later = trunk, earlier, later
+        self._reach[earlier] = [value]
+
+    def reach(self, name: str) -> Spans:
+        if name == self._later:
+            return merged(span for formula in self._plan.formulas(name) for span in self.of(formula))
+        return self._reach[name]
+
+    def carried(self, name: str) -> Spans:
+        return super().carried(name) if name in (self._earlier, self._later) else self._trunk.carried(name)
+
+    def of(self, formula: Tree) -> Spans:
+        return self._with_any_mix(formula)
 
 
 class OwnRoutes(Routes):
     """Where sound routes lead from a student's own values.
 
-    `own` holds the values to follow, and `right` names steps that were answered soundly. A step in
+    `own` holds the values to follow, and `right` what was typed for steps answered soundly. A step in
     neither was left blank, and is worked from what came before it.
     """
 
-    def __init__(self, bounds: Bounds, own: Mapping[str, Spans], right: Collection[str] = ()) -> None:
+    def __init__(
+        self, bounds: Bounds, own: Mapping[str, Spans], right: Mapping[str, Span] | None = None
+    ) -> None:
         super().__init__(bounds, _OWN_COMBINATIONS)
-        self._own, self._right = dict(own), right
+        self._own, self._right = dict(own), right or {}
         self._own_columns = {name.partition("@")[0] for name in own if "@" in name}
         self._follows: dict[str, bool] = {}
 
@@ -91,9 +135,7 @@ class OwnRoutes(Routes):
         """Whether a step can be worked from one of the student's own values."""
         if name not in self._follows:
             self._follows[name] = any(
-                used in self._own
-                or used in self._own_columns
-                or (used not in self._right and self.follows(used))
+                used in self._own or used in self._own_columns or self.follows(used)
                 for used in self._plan.inputs(name)
             )
         return self._follows[name]
@@ -101,8 +143,16 @@ class OwnRoutes(Routes):
     def reach(self, name: str) -> Spans:
         if name in self._own:
             return self._own[name]
+        if name in self._right:  # it may be right by chance, and carried unrounded
+            return [self._right[name]]
+        return self.worked(name) if self.follows(name) else self._bounds.reach(name)
+
+    def _is_worked_out(self, name: str) -> bool:
         return (
-            self.worked(name) if name not in self._right and self.follows(name) else self._bounds.reach(name)
+            name not in self._own
+            and name not in self._right
+            and not self._own_columns
+            and super()._is_worked_out(name)
         )
 
     def worked(self, name: str) -> Spans:

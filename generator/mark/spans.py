@@ -38,6 +38,24 @@ def thinned(spans: Spans, most: int) -> Spans:
     return [(spans[start + 1][0], spans[end][1]) for start, end in pairwise([-1, *cuts, len(spans) - 1])]
 
 
+def cut(spans: Spans, pieces: int) -> Spans:
+    """The same numbers in short intervals, none of which rounds two ways if a few cuts can prevent it."""
+    if not spans:
+        return spans
+    start, end = spans[0][0], spans[-1][1]
+    cuts = {start + (end - start) * place / pieces for place in range(1, pieces)}
+    scale = _coarsest_scale(max(-start, end))
+    ties = range(math.ceil(start * scale - 0.5), math.floor(end * scale - 0.5) + 1)
+    cuts.update((tie + 0.5) / scale for tie in (ties if len(ties) <= pieces else ()))
+    gap, found = 10 * _TIE / scale, []
+    for low, high in spans:
+        inside = sorted(place for place in cuts if low + gap < place < high - gap)
+        found += zip(
+            [low, *(place + gap for place in inside)], [*(place - gap for place in inside), high], strict=True
+        )
+    return found
+
+
 def is_whole(units: float) -> bool:
     return abs(units - round(units)) < _TIE + abs(units) * 1e-15
 

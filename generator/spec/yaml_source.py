@@ -89,6 +89,8 @@ def _explained(error: yaml.YAMLError, text: str, name: str) -> str:
         return f"{name}: this is not a text file in YAML. Save it as plain text."
     lines = text.splitlines()
     typed = lines[mark.line] if mark.line < len(lines) else ""
+    if "nesting" in str(error):
+        return str(_too_deep(name, mark.line + 1))
     if "\t" in typed:
         advice = "Indent with spaces, not tabs."
     elif typed.count(": ") > 1 or "{{" in typed:

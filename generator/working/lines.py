@@ -23,7 +23,8 @@ Stage = tuple[Maths, Fraction]  # as printed, and what the printed numbers come 
 def working(solution: Solution, symbols: Symbols, name: str, formula: Tree | None = None) -> Working:
     """The line for a step, by its first method unless another `formula` is given."""
     if solution.plan.is_given(name):
-        return Working(symbols[name], (("=", Number(solution.shown(name))),))
+        texts = dict.fromkeys((plain(solution.result(name)), solution.shown(name)))
+        return Working(symbols[name], tuple(zip("=≈", map(Number, texts), strict=False)))
     places, result = solution.places(name), solution.result(name)
     if formula and solution.precision.stepwise:
         result = evaluate(formula, solution.carried, RATIONAL)

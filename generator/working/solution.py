@@ -5,16 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import starmap
 from typing import Any
 
 from ..formula.evaluate import RATIONAL, ROOT_DIGITS, Undefined, symbolic
-from ..numbers.rounding import DEFAULT_PLACES, places_needed, plain, rounded, scaled, significant
+from ..numbers.rounding import DEFAULT_PLACES, ends_within, places_needed, plain, rounded, scaled, significant
 from .steps import Plan, Step
 from .values import Givens, Values
 
 STORED_DIGITS = 20
 _ROOT_NOISE = 10 ** (ROOT_DIGITS - 15)
 _MOST_EXTRA_PLACES = 6
+_MOST_COPIED_PLACES = 3  # a given value this much finer than asked is still shown whole
 
 
 @dataclass(frozen=True)
@@ -77,19 +79,20 @@ class Solution:
         return value
 
     def shown(self, name: str) -> str:
-        value = self.result(name)
-        return plain(value) if self.plan.is_given(name) else plain(value, self.places(name))
+        value, places = self.result(name), self.places(name)
+        copied = self.plan.is_given(name) and ends_within(value, places + _MOST_COPIED_PLACES)
+        return plain(value) if copied else plain(value, places)
 
-    def others_by_hand(self, name: str) -> list[str]:
-        """What carrying rounded values gives, where the key shows something else."""
-        if self.precision.stepwise or self.plan.is_given(name):
+    def others_by_hand(self, *names: str) -> list[list[str]]:
+        """What carrying rounded values gives for these steps, each time it is not what the key shows."""
+        if self.precision.stepwise:
             return []
-        places = self.places(name)
-        found = {scaled(self.result(name), places): ""}
-        for worker in (self.by_hand, self._by_hand_as_shown):
+        found: dict[tuple[int, ...], list[str]] = {}
+        for lookup in (self.result, self.by_hand.unrounded, self._by_hand_as_shown.unrounded):
             with suppress(Undefined):
-                value = worker.unrounded(name)
-                found.setdefault(scaled(value, places), plain(value, places))
+                values = [(lookup(name), self.places(name)) for name in names]
+                if (key := tuple(starmap(scaled, values))) not in found:
+                    found[key] = list(starmap(plain, values)) if found else []
         return list(found.values())[1:]
 
     def stored(self, name: str) -> dict[str, str]:

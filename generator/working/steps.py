@@ -26,12 +26,13 @@ class Step:
     mistakes: tuple[Mistake, ...] = ()
     hint: str = ""
     column: bool = False  # has a value for each row of the data
-    carried: bool = True  # whether people round it before using it; they do not round a difference
+    carried: bool = True  # whether a key that works by hand rounds it; it does not round a difference
     bounds: tuple[float, float] = (-math.inf, math.inf)
     out_of_bounds: str = ""  # why a value outside the bounds is impossible
     percent: bool = False  # may be answered as a percentage
     stepwise_places: int = 0  # decimals carried by hand, where that is more than usual
     fixed_places: int = 0  # decimals whatever the value
+    tied_to: str = ""  # an earlier step that later formulas use together with this one
 
     @cached_property
     def formula(self) -> Tree:
@@ -42,6 +43,7 @@ class Step:
         return replace(
             self,
             id=rename(self.id),
+            tied_to=self.tied_to and rename(self.tied_to),
             methods={label: renamed(tree, rename) for label, tree in self.methods.items()},
             mistakes=tuple(replace(m, formula=renamed(m.formula, rename)) for m in self.mistakes),
         )
@@ -87,6 +89,7 @@ class Plan:
         self.steps: dict[str, Step] = {}
         self._cells: dict[str, Step] = {}
         self._leading: dict[tuple[str, ...], list[str]] = {}
+        self._tied: dict[Tree, tuple[str, str] | None] = {}
         self._inputs: dict[str, set[str]] = {}
         self.definitions: dict[str, Step] = {}  # as the topic wrote them, usable or not
         for step in steps:
@@ -128,8 +131,7 @@ class Plan:
 
     def is_carried(self, name: str) -> bool:
         """Whether people may round it before using it. The data and n are not steps, and they never do."""
-        step = self.steps.get(name.partition("@")[0])
-        return step is not None and step.carried
+        return name.partition("@")[0] in self.steps
 
     def formulas(self, name: str) -> Iterable[Tree]:
         return () if self.is_given(name) else self[name].methods.values()
@@ -139,6 +141,19 @@ class Plan:
         if name not in self._inputs:
             self._inputs[name] = {used for tree in self.formulas(name) for used in names(tree)}
         return self._inputs[name]
+
+    def tied_pair(self, formula: Tree) -> tuple[str, str] | None:
+        """An earlier step and one tied to it, if the formula or its columns use both."""
+        if formula not in self._tied:
+            used, waiting = set(), list(names(formula))
+            while waiting:
+                used.add(name := waiting.pop())
+                waiting += self.inputs(name) if name in self.columns else ()
+            pairs = (
+                (step.tied_to, step.id) for step in self.steps.values() if {step.id, step.tied_to} <= used
+            )
+            self._tied[formula] = next(pairs, None)
+        return self._tied[formula]
 
     def order(self, name: str) -> int:
         return self._order[name.partition("@")[0]]

@@ -157,6 +157,7 @@ _R = Step(
     methods(
         deviations="sp / noted(sqrt(ss_x * ss_y))",
         sds="sp / ((n - 1) * sd_x * sd_y)",
+        covariance="noted(sp / (n - 1)) / (sd_x * sd_y)",
         from_r_squared="slope / abs(slope) * sqrt(r_squared)",
     ),
     (
@@ -227,6 +228,7 @@ _INTERCEPT = Step(
         ),
     ),
     hint="The line passes through the point of the two means. Work back from there to zero.",
+    tied_to="slope",
 )
 
 _R_SQUARED = Step(
@@ -235,6 +237,7 @@ _R_SQUARED = Step(
     methods("r ** 2"),
     (
         mistake("r_for_r_squared", "abs(r)", "That is the correlation. It still needs squaring."),
+        mistake("r_for_r_squared", "r", "That is the correlation. It still needs squaring."),
         mistake("unexplained_share", "1 - r_squared", "That is the share that the line leaves unexplained."),
     ),
     hint="It comes straight from the correlation.",
