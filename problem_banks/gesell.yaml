@@ -16,10 +16,10 @@ problems:
       x: [15, 26, 10, 9, 15, 20, 18, 11, 8, 20, 7, 9, 10, 11, 11, 10, 12, 42, 17, 11, 10]
       y: [95, 71, 83, 91, 102, 87, 93, 100, 104, 94, 113, 96, 83, 84, 102, 100, 105, 57, 121, 86, 100]
     point: 18
-    ask: [r_squared, refit_r_squared, unusual_point]
+    ask: [refit_r_squared, unusual_point]
   - <<: *study
     id: child_19
     title: A high scorer
     story: These are the same {{ n }} children.
     point: 19
-    ask: [residual_sign, unusual_point]
+    ask: [unusual_point]

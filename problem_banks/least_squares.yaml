@@ -28,13 +28,13 @@ problems:
     support: bare
     ask: [equation, draw_line, residual]
   - id: outlier
-    title: A point above or below the rest
+    title: An unusual point
     tag: sport
     n: 12
     plant: outlier
     ask: [unusual_point]
   - id: influence
-    title: A point far to one side
+    title: Another unusual point
     tag: psychology
     n: 9
     plant: influential

@@ -17,7 +17,6 @@ problems:
     title: Predicting from a graph
     tag: health
     n: 10
-    given: equation
     ask: [read_prediction]
   - id: residuals
     title: Residuals

@@ -11,7 +11,8 @@ problems:
     ask: [slope, r_squared, f_table, standard_error, se_slope, t, decision]
   - id: software
     title: From software output
-    tag: health
+    use: sleep_and_attention
+    r: [-0.65, -0.25]
     given: output
     n: [12, 20]
     clean: none

@@ -29,7 +29,7 @@ def _cell(problem: Problem, part: Part) -> Text:
     if part.kind == "equation" or part.blanks[0].tolerance:
         return part.answer()
     shown, others = problem.solution.shown(part.value), problem.solution.others_by_hand(part.value)
-    return (typeset(f"{shown} ({', '.join(others)})"),) if others else (Number(shown),)
+    return (typeset(f"{shown} ({', '.join(value for (value,) in others)})"),) if others else (Number(shown),)
 
 
 def grid(spec: Spec, problems: Sequence[Problem], rows: Sequence[tuple[Version, GridRow]]) -> Paper:
@@ -60,7 +60,7 @@ def grid(spec: Spec, problems: Sequence[Problem], rows: Sequence[tuple[Version, 
             for start in range(0, len(heads), width)
         )
         blocks.append(Section(heading(problem, number + 1), tuple(tables)))
-    return Paper(f"{spec.title}: grading grid", tuple(blocks), spec.course)
+    return Paper(f"Grading grid: {spec.title}", tuple(blocks), spec.course)
 
 
 def _who(version: Version) -> str:

@@ -29,7 +29,7 @@ def key(spec: Spec, version: Version, problems: Sequence[Problem]) -> Paper:
     )
     student = version.student.name if version.student else ""
     return Paper(
-        f"{spec.title}: answer key", (rounding_note(spec), *sections), spec.course, version.code, student
+        f"Answer key: {spec.title}", (rounding_note(spec), *sections), spec.course, version.code, student
     )
 
 
@@ -63,12 +63,14 @@ def part_working(problem: Problem, part: Part, shown: set[str], on_key: set[str]
     """
     solution = problem.solution
     is_asked = bool(part.value) or part.kind == "table"
-    steps = [step for step in part.steps if is_asked or step not in shown]
+    steps = [step for step in part.steps if is_asked or not (step in shown or solution.plan.is_given(step))]
     blocks: list[Block] = list(lines_for(solution, problem.symbols, steps, shown))
     if part.value and on_key:
         blocks += _second_route(problem, part.value, on_key)
     if part.value and (others := solution.others_by_hand(part.value)):
-        blocks.append(Paragraph((f"By hand: {' or '.join(map(typeset, others))}.",), note=True))
+        blocks.append(
+            Paragraph((f"By hand: {' or '.join(typeset(value) for (value,) in others)}.",), note=True)
+        )
     blocks += part.explain()
     if part.rubric:
         blocks.append(Bullets(tuple((line,) for line in part.rubric)))

@@ -57,5 +57,5 @@ def formulas(problem: Problem, steps: tuple[str, ...] | list[str]) -> list[Worki
     return [
         Working(symbols[step], (("=", symbols.formula(plan[step].formula)),))
         for step in steps
-        if not plan.is_given(step) and symbols.has_own(step)
+        if not plan.is_given(step) and symbols[step] != symbols.formula(plan[step].formula)
     ]

@@ -47,7 +47,7 @@ def _item(problem: Problem, part: Part, place: int, with_points: bool) -> Item:
     elif part.kind == "number":
         body.append(Space(0 if shown else 2, problem.symbols[part.value]))
     elif part.kind == "equation":
-        body.append(Space(2))
+        body += [Space(1), Space(1, ruled=True)]
     elif part.kind == "written" and not shown:
         body.append(Space(3, ruled=True))
     aside = ", ".join(filter(None, (precision(part), points_text(part.points) if with_points else "")))
@@ -64,6 +64,6 @@ def _formula_sheet(problems: Sequence[Problem]) -> Section:
                 name = problem.name_of(step)
                 lines.setdefault(line, name if name.startswith("t ") else name[0].upper() + name[1:])
     items = (
-        Item(str(place), (name,), (line,), narrow=True) for place, (line, name) in enumerate(lines.items(), 1)
+        Item(letter(place), (name,), (line,), narrow=True) for place, (line, name) in enumerate(lines.items())
     )
     return Section(("Formulas",), (), tuple(items))

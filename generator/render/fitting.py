@@ -28,7 +28,8 @@ from .tables import Grid, grids
 
 GAP = 0.5  # between blocks
 INNER_GAP = 0.25  # between the blocks of an item
-INDENT = 1.9  # of an item's text from its letter
+_WORKING_PADDING = 0.24
+INDENT = 2.1  # of an item's text from its letter
 GUTTER = 1.5
 RULED_LINE = 1.9
 _LEAST_BESIDE = 12
@@ -217,7 +218,8 @@ def _height(block: Fitted, width: float) -> float:
 
 def _working_height(working: Working, width: float) -> float:
     stages = [(maths_width(stage) + 1.45, maths_height(stage)) for _, stage in working.stages]
-    return _flowed([(maths_width(working.start), maths_height(working.start)), *stages], width, indent=1)
+    start = (maths_width(working.start), maths_height(working.start))
+    return _flowed([start, *stages], width, indent=1) + _WORKING_PADDING
 
 
 def _flowed(boxes: list[tuple[float, float]], width: float, indent: float = 0) -> float:

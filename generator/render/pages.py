@@ -162,7 +162,7 @@ def _loose(blocks: tuple[Fitted, ...], width: float, depth: float, leads_on: boo
     for block, following in zip(blocks, (*blocks[1:], None), strict=False):
         size = height((block,), width)
         whole = size <= depth / 2 and not _is_long(block)
-        introduces = not isinstance(following, Heading | Paragraph) if following else leads_on
+        introduces = leads_on or not isinstance(following, Heading | Paragraph | None)
         sticky = isinstance(block, Heading) or (whole and introduces and isinstance(block, Paragraph))
         yield Chunk((block,), (), size, whole, sticky)
 

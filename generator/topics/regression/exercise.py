@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
 from ...document.maths import Maths, Word
-from ...formula.tree import parse
+from ...formula.tree import Apply, names, parse
 from ...numbers.rounding import DEFAULT_PLACES, ends_within
 from ...spec.model import Ask, ProblemSpec, Spec
 from ...working.solution import Precision
@@ -78,6 +79,8 @@ class Exercise:
             steps += [step.copied(refit) for step in FIT]
             given, columns = [*given, refit("n")], [*columns, refit("x"), refit("y")]
             preferred |= {refit(name): method for name, method in preferred.items()}
+        if not self.notation.slope_first:
+            steps = [_intercept_first(step) for step in steps]
         steps += [own_step(ask) for ask in self.asks if ask.formula]
         return Plan(steps, given, columns, preferred)
 
@@ -102,6 +105,14 @@ class Exercise:
         base = step.partition("@")[0].removeprefix(refit(""))
         name = self.notation.names.get(base) or self.plan[step].name
         return name.replace("{x}", self.letter("x")).replace("{y}", self.letter("y"))
+
+
+def _intercept_first(step: Step) -> Step:
+    """A prediction's formula as a + bx. Any other step is left as it is."""
+    formula = step.formula
+    if isinstance(formula, Apply) and formula.operation == "+" and names(formula)[-1].endswith("intercept"):
+        return replace(step, methods={"definition": Apply("+", formula.arguments[::-1])})
+    return step
 
 
 def own_step(ask: Ask) -> Step:

@@ -26,7 +26,7 @@ def asked_steps(exercise: Exercise) -> list[str]:
 def pose(scene: Scene, notes: tuple[str, ...] = ()) -> Problem:
     exercise = scene.exercise
     scene.withheld = set(asked_steps(exercise))
-    if "residual" in scene.withheld and exercise.has_point:
+    if not exercise.kinds.isdisjoint({"residual", "residual_sign", "residual_table"}) and exercise.has_point:
         scene.withheld.add(cell("residual", scene.point))
     parts = tuple(_part(scene, ask) for ask in exercise.asks)
     pages = _Pages(scene, parts)

@@ -14,7 +14,9 @@ from .wording import axis_label, equation, filled, name_with_unit, variable
 
 
 def story(scene: Scene) -> Blocks:
-    paragraphs = re.split(r"\n\s*\n", filled(scene, scene.problem.story))
+    problem = scene.problem
+    invented = " (The data are invented.)" if problem.use and not (problem.data or problem.values) else ""
+    paragraphs = re.split(r"\n\s*\n", filled(scene, scene.problem.story) + invented)
     return tuple(Paragraph((" ".join(text.split()),)) for text in paragraphs if text.strip())
 
 

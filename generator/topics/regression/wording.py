@@ -1,9 +1,10 @@
 """Sentences in a story's own words and units. The frames suit singular and plural names alike."""
 
+import re
 from fractions import Fraction
 
 from ...document.blocks import Text
-from ...document.maths import Maths, Number, Sign, Word, row
+from ...document.maths import Maths, Number, Sign, row
 from ...formula.layout import added
 from ...numbers.rounding import fixed, places_needed, plain, rounded, typeset
 from ...spec.fields import PLACEHOLDER
@@ -18,7 +19,10 @@ _LINE_MISS = Fraction(1, 20)  # of Y's standard deviation: a line further off th
 def filled(scene: Scene, text: str) -> str:
     values = {"n": scene.given.get("n") or str(scene.n)}
     for letter in "xy":
-        values |= {f"{letter}.name": name(scene, letter), f"{letter}.unit": variable(scene, letter).unit}
+        values |= {
+            f"{letter}.name": variable(scene, letter).name or name(scene, letter),
+            f"{letter}.unit": variable(scene, letter).unit,
+        }
     return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), text)
 
 
@@ -32,7 +36,9 @@ def variable(scene: Scene, letter: str) -> Variable:
 
 
 def name(scene: Scene, letter: str) -> str:
-    return variable(scene, letter).name or scene.exercise.letter(letter)
+    """As it stands in a sentence."""
+    named = variable(scene, letter).name or scene.exercise.letter(letter)
+    return f"the {named}" if re.match(r"(number|amount|share|percentage|length|size) of ", named) else named
 
 
 def name_with_unit(scene: Scene, letter: str) -> str:
@@ -40,8 +46,24 @@ def name_with_unit(scene: Scene, letter: str) -> str:
     return f"{named} ({unit})" if unit and unit not in named else named
 
 
+def _is_a_count(measured: Variable) -> bool:
+    """Whether the unit says it all, as "fights per week" does for "number of fights"."""
+    counted = measured.unit.partition(" per ")[0]
+    return bool(counted) and measured.name.removeprefix("the ").removeprefix("number of ").startswith(counted)
+
+
+def amount_of(scene: Scene, letter: str, number: str, joined_by: str) -> str:
+    """Such as "0.44 points in quiz score", but just "0.44 fights" for a count of fights."""
+    size = amount(scene, letter, number)
+    return size if _is_a_count(variable(scene, letter)) else f"{size} {joined_by} {name(scene, letter)}"
+
+
 def axis_label(scene: Scene, letter: str) -> str:
-    return capitalized(name_with_unit(scene, letter)) if variable(scene, letter).name else name(scene, letter)
+    return (
+        capitalized(name_with_unit(scene, letter).removeprefix("the "))
+        if variable(scene, letter).name
+        else name(scene, letter)
+    )
 
 
 def amount(scene: Scene, letter: str, number: str) -> str:
@@ -67,7 +89,13 @@ def _singular(measured: Variable) -> str:
 
 
 def per_unit(scene: Scene, letter: str) -> str:
-    return f"each increase of {amount(scene, letter, '1')} in {name(scene, letter)}"
+    measured = variable(scene, letter)
+    if _is_a_count(measured):
+        return f"each additional {_singular(measured)}"
+    return (
+        f"each increase of {amount(scene, letter, '1') if measured.unit else '1 unit'} "
+        f"in {name(scene, letter)}"
+    )
 
 
 def at_x(scene: Scene, number: str) -> Text:
@@ -125,8 +153,3 @@ def percent(share: Fraction) -> str:
         if 0 < whole < 100 or share in (0, 1)
         else f"{fixed(100 * share, places_needed(share, 1))}%"
     )
-
-
-def is_value(scene: Scene, step: str, text: str) -> Maths:
-    """Such as "SP = 28"."""
-    return row(scene.exercise.symbols[step], EQUALS, Number(text) if text[-1].isdigit() else Word(text))

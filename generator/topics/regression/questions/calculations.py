@@ -7,7 +7,7 @@ from fractions import Fraction
 from ....document.blocks import Paragraph, Strong, Table, Text
 from ....document.maths import Number
 from ....mark.distractors import RIGHT, options_for
-from ....numbers.rounding import plain, typeset
+from ....numbers.rounding import typeset
 from ....problem import Blank, Blocks, Option, Part
 from ....spec.model import Ask
 from ....working.steps import cell
@@ -132,11 +132,8 @@ def _equation(scene: Scene, ask: Ask) -> Part:
     )
 
     def explain() -> Blocks:
-        slopes, intercepts = (solution.others_by_hand(step) for step in steps)
-        if not (slopes or intercepts):
-            return ()
-        slope, intercept = (plain(solution.by_hand.unrounded(step), solution.places(step)) for step in steps)
-        return (Paragraph(("By hand: ", equation(scene, slope, intercept), "."), note=True),)
+        lines = (equation(scene, *pair) for pair in solution.others_by_hand(*steps))
+        return tuple(Paragraph(("By hand: ", line, "."), note=True) for line in lines)
 
     return Part(
         ask.part,

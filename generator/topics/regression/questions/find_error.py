@@ -29,6 +29,10 @@ def _flawed(scene: Scene, step: str, mistake: Mistake) -> Solution:
     return solved(sound.plan.with_formula(step, mistake.formula), sound.givens, sound.precision)
 
 
+def _forms(plan: Plan, step: str, mistake_id: str) -> list[Mistake]:
+    return [mistake for mistake in plan[step].mistakes if mistake.id == mistake_id]
+
+
 def _planted(scene: Scene, rng: Random) -> list[str]:
     """A step and a mistake that shows in its value and uses only what the lines above it hold."""
     solution, plan = scene.solution, scene.solution.plan
@@ -48,7 +52,7 @@ def _planted(scene: Scene, rng: Random) -> list[str]:
             ):
                 value = rounding_cell(float(flawed.close[step]), solution.places(step))
                 if not meets(routes.reach(step), value):
-                    return [step, str(plan[step].mistakes.index(mistake)), mistake.id]
+                    return [step, mistake.id, str(_forms(plan, step, mistake.id).index(mistake))]
     return []
 
 
@@ -56,7 +60,7 @@ def _find_error(scene: Scene, ask: Ask) -> Part:
     plan, symbols = scene.solution.plan, scene.exercise.symbols
     lines = printed_steps(plan, symbols)
     planted = scene.draw(f"mistake_{ask.part}", lambda rng: _planted(scene, rng))
-    step, mistake = (planted[0], plan[planted[0]].mistakes[int(planted[1])]) if planted else (None, None)
+    step, mistake = (planted[0], _forms(plan, *planted[:2])[int(planted[2])]) if planted else (None, None)
 
     def shows() -> Blocks:
         solution = _flawed(scene, step, mistake) if step and mistake else scene.solution

@@ -8,7 +8,7 @@ from ....problem import Blocks, Option, Part
 from ....spec.model import Ask
 from ....working.steps import cell
 from ..scene import Scene
-from ..wording import amount, general_equation, name, per_unit, percent
+from ..wording import amount, amount_of, general_equation, name, per_unit, percent
 from .kind import Kind, choice, either, right, says, written, wrong
 
 
@@ -36,12 +36,9 @@ def _slope(scene: Scene, ask: Ask) -> Part:
 
     def model() -> str:
         shown, value = scene.solution.shown("slope").lstrip("-"), scene.solution.close["slope"]
-        change = (
-            f"{'an increase' if value > 0 else 'a decrease'} of {amount(scene, 'y', shown)}"
-            if value
-            else "no change"
-        )
-        return f"For {per_unit(scene, 'x')}, the line predicts {change} in {y}."
+        direction = "an increase" if value > 0 else "a decrease"
+        change = f"{direction} of {amount_of(scene, 'y', shown, 'in')}" if value else f"no change in {y}"
+        return f"For {per_unit(scene, 'x')}, the line predicts {change}."
 
     as_percent = "percent" in scene.problem.y.unit or "%" in scene.problem.y.unit
     options = [
@@ -83,7 +80,7 @@ def _intercept(scene: Scene, ask: Ask) -> Part:
 
     def model() -> str:
         sentence = (
-            f"At {zero}, the line predicts {amount(scene, 'y', scene.solution.shown('intercept'))} for {y}."
+            f"At {zero}, the line predicts {amount_of(scene, 'y', scene.solution.shown('intercept'), 'for')}."
         )
         caution = (
             " That has no practical meaning here: "

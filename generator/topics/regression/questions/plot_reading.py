@@ -21,6 +21,7 @@ from .kind import Kind, choice, either, says, written
 _NO_TREND, _MODERATE, _STRONG = 0.1, 0.4, 0.8
 _CLEAR_BY = 0.07  # nobody can tell 0.78 from 0.82 by eye
 _PANEL_POINTS = 30
+_TOP = 96  # with their margin, the panels' axes end at 100
 _READING_SHARE = 0.05  # of the height that the data cover
 
 Panel = list[list[int]]
@@ -76,7 +77,7 @@ def _strength(scene: Scene, ask: Ask) -> Part:
 
 def _cloud(r: str, rng: Random) -> Panel:
     near = (Fraction(r) - Fraction(4, 1000), Fraction(r) + Fraction(4, 1000))
-    request = Request((0, 100), (0, 100), (_PANEL_POINTS, _PANEL_POINTS), near, "none")
+    request = Request((0, _TOP), (0, _TOP), (_PANEL_POINTS, _PANEL_POINTS), near, "none")
     while not (points := attempt(request, _PANEL_POINTS, 0, rng, Effort(0))):
         pass  # about one attempt in forty succeeds
     return [points.x, points.y]
@@ -86,7 +87,7 @@ def _arch(rng: Random) -> Panel:
     xs = [round(5 + 90 * (place + rng.random()) / _PANEL_POINTS) for place in range(_PANEL_POINTS)]
     peak, upside_down = rng.randint(45, 58), rng.random() < 0.5
     heights = [88 - 72 * ((x - peak) / 52) ** 2 + rng.uniform(-6, 6) for x in xs]
-    return [xs, [round(100 - height if upside_down else height) for height in heights]]
+    return [xs, [round(_TOP - height if upside_down else height) for height in heights]]
 
 
 def _panel_choice(
@@ -101,7 +102,7 @@ def _panel_choice(
 ) -> Part:
     def shows() -> Blocks:
         x, y = scene.exercise.letter("x"), scene.exercise.letter("y")
-        frame = ((0.0, 0.0), (100.0, 100.0))
+        frame = ((0.0, 0.0), (_TOP, _TOP))
         charts = (
             Plot(
                 x,
