@@ -1,0 +1,55 @@
+"""Short ways to make specs, assignments and problems in tests."""
+
+import yaml
+from click.testing import CliRunner
+from statsheets.assignment.drawing import drawn
+from statsheets.assignment.sources import checked_spec, spec_text
+from statsheets.cli import commands
+from statsheets.files.table import Source
+from statsheets.spec.banks import bank_paths
+from statsheets.spec.load import SpecText
+
+BANKS = list(bank_paths())
+NOTATIONS = ["behavioral", "bps", "business", "uk"]
+LECTURE = ([0, 10, 4, 8, 8], [2, 6, 2, 4, 6])
+LECTURE_CSV = "hours,fights\n0,2\n10,6\n4,2\n8,4\n8,6\n"
+STANDARD = "mean_x mean_y ss_x ss_y sp r slope intercept prediction ss_residual standard_error".split()  # noqa: SIM905
+
+
+def problem(**keys):
+    return {
+        "id": "p",
+        "story": "A coach watches {{ n }} players.",
+        "x": {"name": "practice time", "unit": "hours", "range": [0, 15]},
+        "y": {"name": "free throws made", "range": [0, 25]},
+        "ask": STANDARD,
+    } | keys
+
+
+def spec_yaml(*problems, **keys):
+    return yaml.safe_dump(
+        {"title": "Test", "problems": list(problems or [problem()])} | keys, allow_unicode=True
+    )
+
+
+def spec_of(text, seed="1"):
+    return checked_spec(SpecText.read(Source("spec.yaml", text.encode())), seed)
+
+
+def assignment_of(*problems, versions=1, seed="1", **keys):
+    return drawn(spec_of(spec_yaml(*problems, **keys), seed), seed, versions)
+
+
+def bank(name, versions=1, seed="1", **settings):
+    return drawn(checked_spec(spec_text(name), seed, settings), seed, versions)
+
+
+def posed(assignment):
+    """Every problem of every version."""
+    return [each for version in assignment.versions for each in assignment.problems(version)]
+
+
+def run(*arguments, input=None):
+    return CliRunner().invoke(
+        commands, [str(argument) for argument in arguments], input=input, catch_exceptions=False
+    )

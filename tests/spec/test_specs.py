@@ -1,0 +1,134 @@
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from making import BANKS, problem, run, spec_of, spec_yaml
+from statsheets import InputError, build
+from statsheets.spec import banks
+
+ROOT = Path(__file__).parents[2]
+SMALL = "problems:\n  - id: a\n    x: {range: [0, 10]}\n    y: {range: [0, 10]}\n    ask: [slope]\n"
+
+
+def refusal(text):
+    with pytest.raises(InputError) as caught:
+        spec_of(text)
+    return str(caught.value)
+
+
+def test_all_faults_come_at_once_with_lines_and_suggestions():
+    text = """\
+titel: Practice
+notation: behaviorl
+problems:
+  - id: a
+    x: {name: hours, rnage: [0, 10]}
+    y: {range: [0, ten]}
+    n: 2
+    ask: [slop, intercept]
+  - id: a
+    use: video_gams
+    ask: [slope]
+    ask: [r]
+"""
+    expected = [
+        (1, "Did you mean 'title'?"), (2, "Did you mean 'behavioral'?"), (5, "Did you mean 'range'?"),
+        (6, "'ten' is not a decimal number"), (7, "greater than or equal to 3"), (8, "Did you mean 'slope'?"),
+        (9, "Two problems have the id"), (10, "Did you mean 'video_games'?"), (12, "'ask' is given twice"),
+    ]  # fmt: skip
+    lines = refusal(text).splitlines()
+    assert len(lines) == len(expected)
+    for line, (number, words) in zip(lines, expected, strict=True):
+        assert line.startswith(f"spec.yaml, line {number}: ") and words in line
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"x": {"name": "hours"}}, "needs a range"),
+        ({"x": {"range": [0, 1]}}, "fewer than three values"),
+        ({"x": {"range": [0, "1,000"]}}, "two ways"),
+        ({"x": {"range": [0, 9], "step": 0}}, "above zero"),
+        ({"r": [0.5, 1.5]}, "between -1 and 1"),
+        ({"data": {"x": [1, 2, 3], "y": [1, 2]}}, "equally long"),
+        ({"data": {"x": [3, 3, 3], "y": [1, 2, 4]}}, "X is constant"),
+        (
+            {"data": {"x": [3, 3, 3, 9], "y": [1, 2, 4, 5]}, "point": 4, "ask": ["refit_slope"]},
+            "has no value",
+        ),
+        ({"data": "/etc/passwd"}, "spec's own folder"),
+        ({"given": "equation"}, "cannot be worked out"),
+        ({"ask": ["slope", "find_error"]}, "another problem"),
+        ({"ask": ["slope", "slope"]}, "asked twice"),
+        ({"ask": [{"part": "mine", "prompt": "?", "formula": "slop * 2"}]}, "Did you mean 'slope'?"),
+        ({"ask": [{"part": "mine", "prompt": "?", "formula": "x * 2"}]}, "inside sum"),
+        ({"ask": [{"part": "mine", "prompt": "?", "formula": "mine + 1"}]}, "not a step"),
+        ({"ask": [{"part": "slope", "prompt": "?", "formula": "r"}]}, "new name"),
+        ({"story": "{{ ''.__class__ }}"}, "cannot be filled in"),
+        ({"story": "{% for i in range(10**9) %}x{% endfor %}"}, "no other template code"),
+    ],
+)
+def test_a_problem_that_cannot_work_says_why(keys, words):
+    assert words in refusal(spec_yaml(problem(**keys)))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "a spec has"),
+        ("- 1", "a spec has"),
+        ("title: x", "problems: This key is needed"),
+        ("title: Week 3: lines\n" + SMALL, "line 1"),
+        ("problems:\n\t- id: a", "not tabs"),
+        ("title: {{ n }}\n" + SMALL, "quotation marks"),
+        ("title: !!python/object/apply:os.getcwd []\n" + SMALL, "begins with '!'"),
+        ("a: " + "[" * 5000, "nested more than"),
+        ("a: &a [*a]", "nested more than"),
+        (
+            "a0: &a0 [x]\n"
+            + "".join(f"a{i + 1}: &a{i + 1} [{', '.join([f'*a{i}'] * 9)}]\n" for i in range(12)),
+            "alias",
+        ),
+        ("#" * 1_000_001, "at most"),
+        ("problems: [a, null]", "line 1"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_text_that_is_no_spec_is_refused(text, words):
+    assert words in refusal(text)
+
+
+def test_values_stay_as_typed():
+    spec = spec_of(
+        "Title: no\nNotation: Behavioural\n"
+        + SMALL.replace("id: a", "id: 010").replace("[0, 10]", "[010, 20.10]")
+    )
+    assert (spec.title, spec.notation) == ("no", "behavioral")
+    assert (spec.problems[0].id, spec.problems[0].x.range) == ("010", ("10", "20.10"))
+
+
+def test_a_data_file_is_read_beside_the_spec_and_nowhere_else(tmp_path):
+    (tmp_path / "specs").mkdir()
+    for place in (tmp_path / "outside.csv", tmp_path / "specs/inside.csv"):
+        place.write_text("hours;score\n1;2,5\n2;3\n4;9\n")
+    (tmp_path / "specs/link.csv").symlink_to(tmp_path / "outside.csv")
+    spec = tmp_path / "specs/spec.yaml"
+    spec.write_text("problems: [{data: inside.csv, ask: slope}]")
+    read = build(spec, formats="md", out=tmp_path / "out").assignment.spec.problems[0]
+    assert (read.x.name, read.data.y) == ("hours", ("2.5", "3", "9"))
+    for name in ("../outside.csv", "link.csv"):
+        spec.write_text(f"problems: [{{data: {name}, ask: slope}}]")
+        with pytest.raises(InputError, match="own folder"):
+            build(spec, out=tmp_path / "never")
+
+
+def test_the_shipped_schema_is_current_and_accepts_the_shipped_specs():
+    import jsonschema
+
+    schema = json.loads((ROOT / "docs/spec.schema.json").read_text(encoding="utf-8"))
+    assert schema == json.loads(run("schema").stdout)
+    for name in (None, *BANKS):
+        jsonschema.validate(yaml.safe_load(banks.starter(name)), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(yaml.safe_load(spec_yaml(problem(clean="very"))), schema)
