@@ -8,7 +8,7 @@ Any other value that they hold rounds, at the asked decimals, to a right answer.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from math import ceil, floor, inf
+from math import ceil, floor
 from typing import NamedTuple
 
 from .. import limits
@@ -24,7 +24,6 @@ EXTRA_PLACES = FINEST_EXTRA_PLACES + 1
 STEP: int = 10**EXTRA_PLACES  # between two answers at the asked decimals
 _FAR = 10**7  # steps, standing in for infinity
 _CENTRE_DIGITS = 11
-_LONG_CENTRE = 10**_CENTRE_DIGITS
 
 Interval = tuple[int, int]
 
@@ -86,12 +85,7 @@ class Answers:
 
     def centred(self, interval: Interval) -> tuple[str, str]:
         """A value and a tolerance that cover it. The value is short, since systems store few digits."""
-        low, high = interval
-        centre = (low + high) // 2
-        if abs(centre) >= _LONG_CENTRE:
-            centre = round(centre, -min(len(str(abs(centre))) - _CENTRE_DIGITS, EXTRA_PLACES - 2))
-        places = self.blank.places + EXTRA_PLACES
-        return decimal(centre, places), decimal(max(centre - low, high - centre), places)
+        return _centred(*interval, self.blank.places + EXTRA_PLACES)
 
     def right(self) -> list[Interval]:
         """What earns full credit, the key's own value first."""
@@ -147,13 +141,22 @@ class Answers:
         return found
 
 
+@lru_cache(maxsize=8192)
+def _centred(low: int, high: int, places: int) -> tuple[str, str]:
+    centre = (low + high) // 2
+    if (surplus := len(str(abs(centre))) - _CENTRE_DIGITS) > 0:
+        centre = round(centre, -min(surplus, EXTRA_PLACES - 2))
+    return decimal(centre, places), decimal(max(centre - low, high - centre), places)
+
+
 def _near(spans: Spans, places: int) -> list[Interval]:
-    found = []
+    """Of a very wide span, only the part nearest zero: a centre and a tolerance would lose its edge."""
+    found, far = [], _FAR / 10**places
     for low, high in spans:
-        if low == -inf:
-            low = high - _FAR / 10**places
-        elif high == inf:
-            high = low + _FAR / 10**places
+        if high - low > far:
+            nearest = min(max(low, 0), high)
+            reach = max(far, 10 * abs(nearest))
+            low, high = max(low, nearest - reach), min(high, nearest + reach)
         found.append(_rounded(low, high, places))
     return found
 

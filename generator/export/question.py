@@ -32,8 +32,11 @@ def with_fields(text: str, fields: Sequence[str]) -> str:
     return "".join([piece for pair in zip(between, [*fields, ""], strict=True) for piece in pair])
 
 
-def opening(spec: Spec, problem: Problem, tag: str, how_to_type: str = "") -> list[Block]:
-    """The tag, the story with its data, and the instructions. A quiz's own preamble can get lost."""
+def opening(spec: Spec, problem: Problem, tag: str, how_to_type: str) -> list[Block]:
+    """The tag, the story with its data, and the instructions, since a quiz's own preamble can get lost.
+
+    `how_to_type` is empty for a question that asks for no number.
+    """
     blocks: list[Block] = [Paragraph((tag,))]
     if problem.title:
         blocks.append(Paragraph((Strong(problem.title),)))
@@ -42,7 +45,7 @@ def opening(spec: Spec, problem: Problem, tag: str, how_to_type: str = "") -> li
         steps = problem.solution.plan.leading_to(step for part in problem.parts for step in part.steps)
         if lines := list(dict.fromkeys(formulas(problem, list(steps)))):
             blocks += [Paragraph((Strong("Formulas"),)), *lines]
-    rounding = rounding_rule(spec) if any(map(precision, problem.parts)) else ""
+    rounding = rounding_rule(spec) if how_to_type and any(map(precision, problem.parts)) else ""
     if instructions := " ".join(f"{spec.instructions} {rounding} {how_to_type}".split()):
         blocks.append(Paragraph((instructions,)))
     return blocks
@@ -56,7 +59,7 @@ def all_parts(spec: Spec, problem: Problem, typed: bool = False) -> list[Block]:
         if part.kind == "written":
             continue
         rounding = precision(part) or (_reading_precision(part) if typed else "")
-        asides = [rounding, "as a decimal" if _is_share(problem, part) else ""]
+        asides = [rounding, "not as a percentage" if _is_share(problem, part) else ""]
         blocks += _asking(problem, place, [*asides, points_text(part.points) if with_points else ""])
         shown = part.shows()
         if part.kind == "table":
@@ -82,7 +85,7 @@ def one_slot(problem: Problem, slot: Slot, typed: bool = False) -> list[Block]:
         return [*_asking(problem, place, []), *part.shows()]
     alone = replace(part, blanks=(blank,))
     rounding = precision(alone) or (_reading_precision(alone) if typed else "")
-    blocks = _asking(problem, place, [rounding, "as a decimal" if _is_share(problem, alone) else ""])
+    blocks = _asking(problem, place, [rounding, "not as a percentage" if _is_share(problem, alone) else ""])
     if part.kind == "table":
         blocks += _filled(part.shows(), [(Strong("?"),) if other is blank else () for other in part.blanks])
         return [*blocks, Paragraph(("Give only the cell marked “?”: ", *blank.label, "."))]
