@@ -13,7 +13,7 @@ from .submissions import quoted, shortened
 
 _OWN_HEADINGS = {"student": "Name", "id": "Student ID", "email": "Email"}
 _NOT_ANSWERS = ("code", *_OWN_HEADINGS, "ignore")
-_CODE = re.compile(r"(.* )?version( .*)?|((your|worksheet|paper|quiz|exam) )?code( \d)?")
+_CODE = re.compile(r"\bversion\b|(?<!student )(?<!course )(?<!class )(?<!honor )\bcode\b")
 _ASKED = re.compile(r"^(?:what is |what s |(?:please )?(?:enter|type) )?your |(?<=name) ?\d$")
 _BOOKKEEPING = re.compile(
     r"timestamp|date|(total )?(score|points)|possible|quiz feedback|(start|completion|last modified) time"
@@ -129,7 +129,7 @@ def match_columns(
         columns.unused += [at for at, cell in free.items() if at not in found and find(cell)]
         free = {at: cell for at, cell in free.items() if at not in found and at not in columns.unused}
     codes = [at for at, target in mapped.items() if target == "code"]
-    codes += [at for at in free if _CODE.fullmatch(words[at])]
+    codes += sorted((at for at in free if _CODE.search(words[at])), key=lambda at: len(words[at]))
     columns.code = codes[0] if codes else None
     columns.unused += [at for at in free if at != columns.code]
     return columns

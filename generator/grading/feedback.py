@@ -1,11 +1,12 @@
 """A student's feedback sheet: every mark, and the working of the step where each problem went wrong."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..compose.key import part_working
-from ..compose.questions import heading, letter
+from ..compose.questions import heading, letter, points_text
 from ..document.blocks import Block, Bullets, Paper, Paragraph, Section, Strong, Table, Text
 from ..mark.verdicts import Mark, Verdict
+from ..numbers.rounding import plain, typeset
 from ..problem import Part, Problem
 from ..spec.model import Spec
 from .scoring import NOT_COLLECTED, PartResult, figure, total
@@ -20,7 +21,7 @@ _WORDS: dict[Verdict, str] = {
     "blank": "No answer",
     "ungraded": "Marked by hand",
 }
-_HEADER = (("Part",), ("Your answer",), ("Key",), ("Result",), ("Points",))
+_HEADER = (("Part",), ("Your answer",), ("Right answer",), ("Result",), ("Points",))
 _FOLLOWS = "“Follows through” means that the method is right, and starts from your own earlier value."
 _LONGEST_ANSWER = 40
 
@@ -37,25 +38,45 @@ def feedback_sheet(
         blocks.append(Paragraph((_FOLLOWS,), note=True))
     for number, problem in enumerate(problems, 1):
         results = [(part, parts[f"{problem.id}.{part.id}"]) for part in problem.parts]
-        rows = tuple(_row(problem, place, *pair) for place, pair in enumerate(results))
-        table = Table(_HEADER, rows, labelled=True)
-        blocks.append(Section(heading(problem, number), (table, *_advice(problem, results))))
+        blocks.append(
+            Section(heading(problem, number), (*_marks(problem, results), *_advice(problem, results)))
+        )
     return Paper(f"{spec.title}: feedback", tuple(blocks), spec.course, code, student)
 
 
-def _row(problem: Problem, place: int, part: Part, result: PartResult) -> tuple[Text, ...]:
-    verdict = "Not marked yet" if result.points is None else _WORDS[result.mark.verdict]
+def _marks(problem: Problem, results: Sequence[tuple[Part, PartResult]]) -> Iterator[Block]:
+    """A line for all that is correct, and a table of the rest."""
+    correct, rows, points = [], [], 0.0
+    for place, (part, result) in enumerate(results):
+        typed = shortened(result.typed, _LONGEST_ANSWER)
+        if result.mark.verdict == "correct":
+            correct.append(f"({letter(place)})\N{NO-BREAK SPACE}{typed}")
+            points += result.points or 0.0
+            continue
+        verdict = "Not marked yet" if result.points is None else _WORDS[result.mark.verdict]
+        rows.append(
+            (
+                (f"({letter(place)}) {part.title}",),
+                (typed,),
+                () if result.points is None else _right_answer(problem, part),
+                (verdict if result.mark.verdict in ("follow_through", "ungraded") else Strong(verdict),),
+                (f"{figure(result.points) or '–'} of {figure(part.points)}",),
+            )
+        )
+    if correct:
+        yield Paragraph((Strong(f"Correct, for {points_text(round(points, 2))}:"), f" {', '.join(correct)}"))
+    if rows:
+        yield Table(_HEADER, tuple(rows), labelled=True)
+
+
+def _right_answer(problem: Problem, part: Part) -> Text:
+    solution = problem.solution
     if part.options:
-        key: Text = (part.right_letter,)
-    else:
-        key = part.answer() if part.kind in ("number", "equation") else ()
-    return (
-        (f"({letter(place)}) {part.title}",),
-        (shortened(result.typed, _LONGEST_ANSWER),),
-        key,
-        (verdict if result.mark.verdict in ("correct", "follow_through") else Strong(verdict),),
-        (f"{figure(result.points) or '–'} / {figure(part.points)}",),
-    )
+        return (Strong(part.right_letter),)
+    if part.kind == "number" and not (solution.precision.stepwise or solution.plan.is_given(part.value)):
+        # The key's digits, without the cost of its symbolic roots.
+        return (Strong(typeset(plain(solution.close[part.value], solution.places(part.value)))),)
+    return part.answer() if part.kind in ("number", "equation") else ()
 
 
 def _advice(problem: Problem, results: Sequence[tuple[Part, PartResult]]) -> list[Block]:

@@ -4,7 +4,6 @@ Each run of three answers on each key is indexed, so a search takes the same tim
 The index only proposes versions; the marker decides.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -35,7 +34,7 @@ class Fit:
 
 
 def key_values(problems: Sequence[Problem]) -> Values:
-    return tuple(_rounded(float(problem.solution.result(blank.step))) for problem, blank in _blanks(problems))
+    return tuple(_rounded(float(problem.solution.close[blank.step])) for problem, blank in _blanks(problems))
 
 
 def typed_values(problems: Sequence[Problem], answers: Answers) -> Values:
@@ -76,11 +75,18 @@ class Keys:
 
     def proposed(self, typed: Values, own: str = "") -> list[str]:
         """The likeliest versions: those whose keys hold several answers that the row's own does not."""
-        votes: Counter[str] = Counter()
-        for run in set(_runs(typed)).difference(_runs(self._values.get(own, ()))):
-            if len(codes := self._sharing.get(run, [])) <= _MOST_SHARING:
-                votes.update(codes)
-        return sorted(votes, key=lambda code: (-votes[code], code))[:_MOST_TRIED]
+        mine = self._values.get(own) or (None,) * len(typed)
+        sharing = (self._sharing.get(run, []) for run in _runs(typed))
+        gains = {
+            code: sum(
+                given == theirs != ours
+                for given, theirs, ours in zip(typed, self._values[code], mine, strict=True)
+            )
+            for code in {code for codes in sharing if len(codes) <= _MOST_SHARING for code in codes}
+        }
+        least = max(RUN, max(gains.values(), default=0) / 2)
+        likely = (code for code, gain in gains.items() if gain >= least)
+        return sorted(likely, key=lambda code: (-gains[code], code))[:_MOST_TRIED]
 
     def tally(self, code: str, answers: Answers) -> tuple[int, int]:
         """How many of the answers are right on a version, and how many were given."""

@@ -13,6 +13,7 @@ _NUMBERED = re.compile(_PROBLEM + r"(?!\d)")
 # A letter that stands free is more likely a word or a symbol, as in "Problem 1: b".
 _LETTERED = re.compile(_PROBLEM + r"(?:[\s.,:-]*(?:part\s*\(?|\(|(?=[a-z]+\))))?([a-z]{1,2})\b")
 _LETTER_ALONE = re.compile(r"\s*(?:part\s*\(?|\(|(?=[a-z]+\)))([a-z]{1,2})\b")
+_APOSTROPHE = re.compile(r"['’](?=t\b)")
 
 
 class Target(NamedTuple):
@@ -28,7 +29,7 @@ class Headings:
         self._words = {
             (question, f" {name} ")
             for question in questions
-            for name in map(bare, (question.part, question.title))
+            for name in (bare(question.part), bare(question.part).replace(" ", ""), bare(question.title))
             if name
         }
         self._problems = {question.number: question.problem for question in questions}
@@ -69,7 +70,7 @@ class Headings:
 
     def mentioned(self, heading: str) -> Target | None:
         """The one part whose name or title the heading holds."""
-        words = f" {bare(heading)} "
+        words = f" {bare(_APOSTROPHE.sub('', heading))} "  # "don't" holds no t
         found = [(question, name) for question, name in self._words if name in words]
         # "Meaning of the slope" is not also the slope.
         names = {name for _, name in found}

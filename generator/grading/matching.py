@@ -1,13 +1,13 @@
 """Whose row it is, and which version it answers."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from ..assignment import codes
 from ..assignment.model import Assignment, Version
 from ..files.roster import Student
 from .fitting import Keys, Values, is_clear
+from .identity import aliases
 from .submissions import Submission, listed, quoted
 
 
@@ -15,26 +15,28 @@ class Matcher:
     def __init__(self, assignment: Assignment, submissions: Sequence[Submission]) -> None:
         self._versions = assignment.by_code
         self._only = assignment.versions[0] if len(assignment.versions) == 1 else None
-        self._by_identity: dict[str, list[Version]] = {}
+        self._by_alias: dict[str, list[Version]] = {}
         self._by_end: dict[str, list[str]] = {}
         for version in assignment.versions:
-            for identity in dict.fromkeys(_identities(version.student) if version.student else ()):
-                self._by_identity.setdefault(identity, []).append(version)
+            for alias in aliases(version.student) if version.student else ():
+                self._by_alias.setdefault(alias, []).append(version)
             for end in _ends(version.code):
                 self._by_end.setdefault(end, []).append(version.code)
-        self._named = {one.line: self._on_roster(one) for one in submissions}
+        self._candidates = {one.line: self._called(one) for one in submissions}
+        self._named = {line: next(iter(found), None) for line, found in self._candidates.items()}
+        self._has_codes = any(one.code for one in submissions)
         answered = (self._named[one.line] for one in submissions if not one.is_untouched)
         self._spoken_for = {version.code for version in answered if version}
 
-    def _on_roster(self, submission: Submission) -> Version | None:
+    def _called(self, submission: Submission) -> list[Version]:
+        """Whom on the roster the row's ID, email address or name could mean, the likeliest first."""
         typed = self._typed(submission)
-        for identity in _identities(submission.student):
-            found = self._by_identity.get(identity, [])
-            if len(found) == 1:
-                return found[0]
-            if any(version is typed for version in found):  # namesakes, told apart by the code
-                return typed
-        return None
+        found: dict[str, Version] = {}
+        for alias in aliases(submission.student):
+            sharing = self._by_alias.get(alias, [])
+            # Namesakes are told apart by the code, unless an ID has done so already.
+            found |= {one.code: one for one in sharing if len(sharing) == 1 or (one is typed and not found)}
+        return sorted(found.values(), key=lambda version: version is not typed)
 
     def _typed(self, submission: Submission) -> Version | None:
         return self._versions.get(codes.normalized(submission.code))
@@ -45,7 +47,7 @@ class Matcher:
         if submission.drawn:
             return self._versions[next(iter(submission.drawn.values()))]
         if not submission.code:
-            return named or self._only
+            return self._only or (None if self._has_codes else named)
         return typed if named is None or named is typed else None
 
     def likeliest(self, submission: Submission, keys: Keys, values: Values) -> tuple[Version | None, str]:
@@ -79,8 +81,10 @@ class Matcher:
         typed = submission.student
         if (named := self._named[submission.line]) and named.student:
             fields = (*named.student.fields, *typed.fields)
-            return Student(named.student.name, named.student.id, named.student.email, fields), ""
-        if not self._by_identity:
+            others = [one.student.name for one in self._candidates[submission.line][1:] if one.student]
+            doubt = f"The row's name, ID or email address also points to {listed(others)}." if others else ""
+            return replace(named.student, fields=fields), doubt
+        if not self._by_alias:
             return typed, "" if typed.name else "The row has no name, so it is in no gradebook."
         owner = version.student if version else None
         if version and owner and not (typed.name and version.code in self._spoken_for):
@@ -106,12 +110,3 @@ def _best(likely: Sequence[str], tallies: dict[str, tuple[int, int]], has_defaul
 
 def _ends(code: str) -> tuple[str, str]:
     return f"{code[:2]}-", f"-{code[-2:]}"
-
-
-def _identities(student: Student) -> Iterable[str]:
-    """The surest first. A name's words count in any order, case and accents, so `Lee, Ann` is Ann Lee."""
-    for text in filter(None, (student.id, student.email, student.name)):
-        yield text.casefold().lstrip("0") if text.isdigit() else " ".join(text.casefold().split())
-    letters = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", student.name.casefold()))
-    if words := sorted(re.findall(r"\w+", letters)):
-        yield " ".join(["named", *words])

@@ -13,10 +13,13 @@ from ..problem import Part, Problem
 from .headings import POINTS
 from .submissions import Answers
 
-_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
+_MONTH = (
+    r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
+    r"(?:r?uary?|ch|il|[eiytz]|ust|(?:t?em|o)ber)?\.?"
+)
 _DATE = re.compile(
-    rf"\d{{1,4}}([-/.])\d{{1,2}}\1\d{{1,4}}(?:[ T].*)?"
-    rf"|\d{{1,2}}(?:[-/]|\. ?){_MONTH}(?:[-/ ]+\d{{2,4}})?|\d{{1,2}} {_MONTH} \d{{4}}|{_MONTH}[-/ ]\d[\d, ]*",
+    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ T].*)?"
+    rf"|\d{{1,2}}[-/. ]+{_MONTH}(?:[-/ ]+\d{{2,4}})?|{_MONTH}[-/ ]\d[\d, ]*",
     re.IGNORECASE,
 )
 _DAY_NUMBER = re.compile(r"4[5-9]\d{3}")  # how a spreadsheet stores the dates of 2023 to 2036
@@ -81,7 +84,7 @@ def marks_of(problem: Problem, texts: Mapping[str, str]) -> dict[str, Mark]:
 
 def _is_day_number(problem: Problem, part: str, text: str) -> bool:
     step = problem.part(part).value if _DAY_NUMBER.fullmatch(text) else ""
-    return bool(step) and abs(problem.solution.result(step)) < 100
+    return bool(step) and abs(problem.solution.close[step]) < 100
 
 
 def _part_result(part: Part, texts: Mapping[str, str], mark: Mark, credit: Mapping[str, float]) -> PartResult:

@@ -1,0 +1,55 @@
+"""What a student is known by, in a roster or a response file."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..files.headings import bare, roles
+from ..files.roster import Student
+from ..files.table import Row
+
+# How Canvas's gradebook and its quiz report open. Their ID is its own number, which no other system knows.
+_CANVAS_OPENINGS = {("Student", "ID"), ("FirstName", "ID"), ("name", "id")}
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    canvas_id: str
+    number: str  # the institution's own
+    login: str
+    email: str
+    section: str
+
+
+def identity(student: Student) -> Identity:
+    places = _places(tuple(heading for heading, _ in student.fields))
+    canvas_id, number, login, email, section = (
+        next(filter(None, (student.fields[at][1] for at in found)), "") for found in places
+    )
+    number = number.removeprefix("#") or ("" if canvas_id or login else student.id)
+    return Identity(canvas_id, number, login, student.email or email, section)
+
+
+@lru_cache
+def _places(headings: tuple[str, ...]) -> tuple[list[int], ...]:
+    found, words = roles(Row(0, headings)), list(map(bare, headings))
+    canvas_ids = [
+        at
+        for at in range(1, len(headings) - 1)
+        if headings[at - 1 : at + 1] in _CANVAS_OPENINGS and words[at + 1].startswith(("sis ", "section"))
+    ]
+    numbers = [at for at in found["id"] if at not in canvas_ids]
+    sections = [at for at, word in enumerate(words) if word == "section"]
+    return canvas_ids, numbers, found["login"], found["email"], sections
+
+
+def aliases(student: Student) -> list[str]:
+    """What to match by, the surest first. Last come a name's words in any order, so `Lee, Ann` is Ann Lee."""
+    who = identity(student)
+    texts = filter(None, (who.canvas_id, who.number, who.login, who.email, student.name))
+    found = [text.lstrip("0") if text.isdigit() else " ".join(text.casefold().split()) for text in texts]
+    letters = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", student.name.casefold()))
+    if words := sorted(re.findall(r"\w+", letters)):
+        found.append(" ".join(["named", *words]))
+    return list(dict.fromkeys(found))
