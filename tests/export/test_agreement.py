@@ -108,7 +108,10 @@ def test_moodle_gives_the_markers_hint_for_each_known_mistake(name):
             bands = marker.answer_table(slot.blank)
             mistakes = [band for band in bands if band.mark.mistake not in (None, "impossible_value")]
             ends = [min(band.spans[0], key=abs) for band in mistakes]
-            answers = {shortest(end, slot.blank.places) for end in ends if abs(end) < 1e15}
+            far = 10 ** (7 - slot.blank.places)  # of a band wider than this, only the near part is kept
+            if any(high - low > far for band in mistakes for low, high in band.spans):
+                ends = [end for end in ends if abs(end) < far]
+            answers = {shortest(end, slot.blank.places) for end in ends}
         for typed in answers:
             mark = our_mark(marker, slot, typed)
             if mark.verdict != "correct" and not made.told(f"{problem.id}.{slot.part.id} ", "accepted too"):
