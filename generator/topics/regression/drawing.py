@@ -1,7 +1,7 @@
 """Draws each version's data: a line that no other version has, on which mistakes show."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
@@ -33,8 +33,8 @@ _EFFORT_FOR_A_BETTER_ONE = 150_000
 _MOST_SCREENED = 60
 _SCREENED_STRICTLY = 8
 _SCREENING_COST = 400
-_TRIES_AT_EACH_SPREAD = 80
-_TRIES_FOR_A_NEW_SLOPE = 12
+_EFFORT_AT_EACH_SPREAD = 8_000
+_TRIES_FOR_A_NEW_SLOPE = 8
 _CLASS_SIZE = 60  # past this many versions, slopes must repeat anyway
 _UNCLEAR = 100 * HIDDEN
 
@@ -58,7 +58,7 @@ class Drawer:
         self._sampled = not (self._problem.data or self._problem.values)
         self._uses: Counter[Line] = Counter()
         self._known: dict[Line, _Found] = {}
-        self._slopes: set[Fraction] = set()
+        self._slopes: set[float] = set()
         self._exhausted = False
         self._clashing = 0
         self._screened = list(dict.fromkeys(asked_steps(exercise)))
@@ -122,7 +122,7 @@ class Drawer:
         line = found.points.line
         self._uses[line] += 1
         self._known.setdefault(line, found)
-        self._slopes.add(line[0])
+        self._slopes.add(float(line[0]))
         self._clashing += found.clash >= HIDDEN
 
     def _search(self, seed: str, rng: Random) -> _Found | None:
@@ -131,28 +131,21 @@ class Drawer:
             _EFFORT_ONCE_EXHAUSTED if self._exhausted else _EFFORT_FOR_A_NEW_LINE if self._known else _EFFORT
         )
         best: _Found | None = None
-        screened = repeats = 0
+        screened, start = 0, effort.left
         for tries in count():
             if effort.left <= 0 or screened == _MOST_SCREENED:
                 break
-            slack = tries // _TRIES_AT_EACH_SPREAD
+            slack = (start - effort.left) // (_EFFORT_AT_EACH_SPREAD + 200 * n)
             if slack > 2 or self._exhausted:  # the size that was drawn may be one that cannot be met
                 n, slack = rng.randint(*self._request.n), 1 + tries % 2
-            points, row = self._attempt(n, slack, rng, effort)
+            picky = self._fresh_slopes and len(self._uses) < _CLASS_SIZE and tries < _TRIES_FOR_A_NEW_SLOPE
+            points, row = self._attempt(n, slack, rng, effort, self._slopes if picky else ())
             if points is None or points.line in self._uses:
-                continue
-            picky = self._fresh_slopes and len(self._uses) < _CLASS_SIZE and not self._exhausted
-            if picky and points.line[0] in self._slopes and (repeats := repeats + 1) < _TRIES_FOR_A_NEW_SLOPE:
                 continue
             effort.left -= _SCREENING_COST + 40 * n
             # At first only a flawless candidate will do, so each is dropped at its first clash.
-            to_beat = (
-                best.clash
-                if best
-                else 1
-                if screened < _SCREENED_STRICTLY and effort.left > _SCREENING_COST * 10
-                else None
-            )
+            strict = screened < _SCREENED_STRICTLY and slack < 2 and not self._exhausted
+            to_beat = best.clash if best else 1 if strict else None
             found = self._judged(points, row, seed, to_beat)
             screened += found is not None or to_beat is not None
             if found and not found.clash:
@@ -161,10 +154,12 @@ class Drawer:
                 best, effort.left = found, min(effort.left, _EFFORT_FOR_A_BETTER_ONE)
         return best
 
-    def _attempt(self, n: int, slack: int, rng: Random, effort: Effort) -> tuple[Points | None, int]:
+    def _attempt(
+        self, n: int, slack: int, rng: Random, effort: Effort, stale: Container[float]
+    ) -> tuple[Points | None, int]:
         if self._problem.plant:
             return planted(self._request, self._problem.plant, n, slack, rng, effort) or (None, 0)
-        return attempt(self._request, n, slack, rng, effort), 0
+        return attempt(self._request, n, slack, rng, effort, stale), 0
 
     def _record(self, points: Points, row: int) -> Record:
         columns = zip("xy", (points.x, points.y), self._steps, strict=True)

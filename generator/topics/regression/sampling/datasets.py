@@ -1,6 +1,8 @@
 """One attempt at a dataset that meets a request and looks real."""
 
 import math
+from collections.abc import Container
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
@@ -11,6 +13,7 @@ from .walks import dot, with_total, x_deviations, y_deviations
 
 # Standard deviations as shares of a range's width. Later bands look less natural but leave out nothing.
 SPREADS = ((0.2, 0.33), (0.13, 0.41), (0.01, 0.5))
+_TARGET_TRIES = 200
 _WIDEST_WALK = {"line": 200, "r": 50, "all": 50}  # wider ranges are walked in twos, fives, tens, ...
 
 
@@ -20,9 +23,15 @@ class Points(NamedTuple):
     line: tuple[Fraction, Fraction]  # slope and intercept
 
 
-def attempt(request: Request, n: int, slack: int, rng: Random, effort: Effort) -> Points | None:
-    """`slack` indexes SPREADS, and also eases the wish for a plausible line outside the data."""
-    columns = (_constructed if request.clean in TARGETS else _drawn)(request, n, slack, rng, effort)
+def attempt(
+    request: Request, n: int, slack: int, rng: Random, effort: Effort, stale: Container[float] = ()
+) -> Points | None:
+    """`slack` indexes SPREADS and eases other wishes. `stale` holds slopes that are better not repeated."""
+    if request.clean in TARGETS or request.perfect:
+        aimed = request if request.clean in TARGETS else replace(request, clean="r")
+        columns = _constructed(aimed, n, slack, rng, effort, stale)
+    else:
+        columns = _drawn(request, n, slack, rng, effort)
     if columns is None:
         return None
     effort.left -= 20 + 2 * n
@@ -76,8 +85,6 @@ def _drawn(
     """Noisy values about a line, for the levels that ask too little to need a target."""
     effort.left -= 10 + 4 * n
     r = rng.uniform(*map(float, request.r))
-    if request.perfect:
-        return _constructed(Request(request.x, request.y, request.n, request.r, "r"), n, slack, rng, effort)
     zx = [((row + 2 * rng.random() - 0.5) / n - 0.5) * math.sqrt(12) for row in range(n)]
     zy = [r * z + math.sqrt(max(0.0, 1 - r * r)) * rng.gauss() for z in zx]
     columns = []
@@ -92,7 +99,7 @@ def _drawn(
 
 
 def _constructed(
-    request: Request, n: int, slack: int, rng: Random, effort: Effort
+    request: Request, n: int, slack: int, rng: Random, effort: Effort, stale: Container[float]
 ) -> tuple[list[int], list[int]] | None:
     (x_grain, x_range), (y_grain, y_range) = (
         _coarsened(ends, request.clean) for ends in (request.x, request.y)
@@ -103,9 +110,14 @@ def _constructed(
     )
     r_band = (float(request.r[0]), float(request.r[1]))
     room = Room(n, ss_x, ss_y, r_band, x_grain // math.gcd(x_grain, y_grain))
-    for _ in range(200):
+    for tries in range(_TARGET_TRIES):
         effort.left -= 4
-        if target := TARGETS[request.clean](room, rng):
+        if not (target := TARGETS[request.clean](room, rng)):
+            continue
+        slope = target.sp * y_grain / (target.ss_x * x_grain)
+        # Equal spreads make b equal r, and a slope of 1 equals its inverse. Both hide mistakes.
+        dull = slack < 2 and (abs(slope) == 1 or target.ss_y[0] * y_grain**2 == target.ss_x * x_grain**2)
+        if not (dull or (slope in stale and tries < _TARGET_TRIES // 2)):
             break
     else:
         return None
@@ -116,7 +128,6 @@ def _constructed(
     if not (dx and dy):
         return None
     # Slide each column within its range, to a place where the line is plausible if a few tries find one.
-    slope = target.sp / target.ss_x * y_grain / x_grain
     for _ in range(6):
         mean_x = rng.randint(x_range[0] - min(dx), x_range[1] - max(dx))
         mean_y = rng.randint(y_range[0] - min(dy), y_range[1] - max(dy))
