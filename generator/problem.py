@@ -56,6 +56,7 @@ class Part:
     points: float = 1.0
     value: str = ""  # the step, where the answer is one number, typed or chosen
     at: str = ""  # the input that the number is worked out for, such as a prediction's X
+    both_routes: bool = False  # whether a key checks the number by a second method
     fits: Callable[[float, float], bool] | None = None  # whether a slope and intercept suit the data
 
     @property

@@ -65,7 +65,7 @@ def part_working(problem: Problem, part: Part, shown: set[str], on_key: set[str]
     is_asked = bool(part.value) or part.kind == "table"
     steps = [step for step in part.steps if is_asked or not (step in shown or solution.plan.is_given(step))]
     blocks: list[Block] = list(lines_for(solution, problem.symbols, steps, shown))
-    if part.value and on_key:
+    if part.both_routes and on_key:
         blocks += _second_route(problem, part.value, on_key)
     if part.value and (others := solution.others_by_hand(part.value)):
         blocks.append(

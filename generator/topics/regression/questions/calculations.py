@@ -23,6 +23,9 @@ NUMBERS = (
 )  # fmt: skip
 
 
+_BOTH_ROUTES = ("slope", "ss_residual", "t")
+
+
 def number(
     scene: Scene,
     ask: Ask,
