@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..render.environment import fill
 from ..spec import banks
 from ..spec.yaml_source import parse_yaml
-from . import downloads, guard, labels, make, solve
+from . import downloads, grade, guard, labels, make, solve
 from .faults import UNEXPECTED, faults_of
 from .uploads import FIELD_BYTES, REQUEST_BYTES
 
@@ -34,7 +34,7 @@ def create_app() -> Flask:
     app.register_error_handler(HTTPException, _refusal)
     app.add_url_rule("/", "page", _page)
     app.add_url_rule("/assets/<name>", "asset", _asset)
-    for view in (make, solve, downloads):
+    for view in (make, solve, grade, downloads):
         app.register_blueprint(view.routes)
     return app
 

@@ -130,6 +130,8 @@ _PHRASES = {
     "widen 'r'": "widen 'r' in the spec file",
     "Choose with --x and --y from": "Fill in “X column” and “Y column” from",
     "--x and --y": "“X column” and “Y column”",
+    "--canvas-ranges": "“Canvas: a quiz for each version”",
+    "with `statsheets grade`": "in the Grade view",
 }
 
 

@@ -149,7 +149,7 @@ def _collected(faults: list[dict[str, str]], field: str) -> Iterator[None]:
 
 
 def _count(typed: str) -> int:
-    digits = typed.strip().replace(",", "")
+    digits = re.sub(r",(?=\d{3}$)", "", typed.strip())
     if not (re.fullmatch(r"[0-9]{1,9}", digits) and 1 <= int(digits) <= limits.VERSIONS):
         raise InputError(f"Type a whole number from 1 to {limits.VERSIONS:,}.")
     return int(digits)

@@ -1,1 +1,90 @@
+// The Grade view.
+import { counted, element, one, showNotes } from "./dom.js";
+import { clearFaults, goToFault, showFaults } from "./faults.js";
+import { linkTo, newestOnly, runJob } from "./server.js";
+import { fileField } from "./uploads.js";
 
+const view = one("#grade-view");
+const form = one("#grade-form");
+const assignment = fileField("assignment", listColumns);
+const responses = fileField("responses", listColumns);
+const postColumns = newestOnly();
+const chosen = new Map(); // by heading, so that a mended file keeps what was said of its columns
+let selects = new Map();
+let listing;
+let changes = 0;
+
+const files = () => ({ assignment: assignment.file, responses: responses.file });
+
+// Scores on show always belong to the files and columns on show.
+function showReport(shown) {
+  one("#graded").hidden = one("#report").hidden = !shown;
+  one("#grade-empty").hidden = shown;
+}
+
+function changed() {
+  changes++;
+  showReport(false);
+}
+
+function listColumns() {
+  changed();
+  one("#mapping").hidden = true;
+  selects = new Map();
+  if (!assignment.file || !responses.file) return;
+  listing = postColumns("/grade/columns", files()).then(
+    (reply) => reply && showColumns(reply),
+    (error) => showFaults(view, error),
+  );
+}
+
+function showColumns({ columns, targets }) {
+  clearFaults(view);
+  const fields = (unmatched) =>
+    columns.filter((column) => column.unmatched === unmatched).map((column) => fieldFor(column, targets));
+  const unknown = fields(true);
+  one("#unmatched").replaceChildren(...unknown);
+  one("#matched").replaceChildren(...fields(false));
+  one("#mapping-status").textContent = unknown.length
+    ? `${counted(unknown.length, "column")} not recognized. Say what each holds, or it is left out.`
+    : "Every column is recognized.";
+  one("#mapping").hidden = !columns.length;
+}
+
+function fieldFor({ heading, sample, holds, unmatched }, targets) {
+  const options = Object.entries({ "": unmatched ? "Choose…" : holds || "Automatic", ...targets });
+  const select = element("select", {}, ...options.map(([value, label]) => element("option", { value }, label)));
+  select.value = chosen.get(heading) in targets ? chosen.get(heading) : "";
+  select.addEventListener("input", () => chosen.set(heading, select.value));
+  selects.set(heading, select);
+  const example = element("p", { className: "help" }, `For example: ${sample}`);
+  return element("div", { className: "field" }, element("label", {}, heading, select), example);
+}
+
+async function grade() {
+  await listing;
+  clearFaults(view);
+  const before = changes;
+  const mapped = [...selects].map(([heading, select]) => [heading, select.value]).filter(([, part]) => part);
+  const columns = JSON.stringify(Object.fromEntries(mapped));
+  const job = await runJob(view, "/grade/run", { ...files(), columns, ...Object.fromEntries(new FormData(form)) });
+  if (!job || changes !== before) return;
+  one("#graded-title").textContent = `Graded: ${job.title}`;
+  one("#graded-attention").textContent = job.attention
+    ? `${counted(job.attention, "thing")} to look at before you post the scores: see the report.`
+    : "No response needs a second look.";
+  one("#graded-links").replaceChildren(...job.links.map(({ name, label }) => linkTo(job, name, label)));
+  showNotes(one("#graded-notes"), job.notes);
+  one("#report").innerHTML = job.report;
+  showReport(true);
+  one("#graded").focus();
+}
+
+form.addEventListener("input", ({ target }) => target.type !== "file" && changed());
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  grade().catch((error) => {
+    showFaults(view, error);
+    goToFault(view);
+  });
+});

@@ -7,6 +7,7 @@ import { fileField } from "./uploads.js";
 
 const TYPING_MILLISECONDS = 80;
 const ABOUT_THE_CLASS = ["course", "paper"]; // these carry over to another bank
+const FOR_EVERY_PROBLEM = ["support", "decimals", "multiple_choice"];
 const view = one("#make-view");
 const form = one("#make-form");
 const controls = form.elements;
@@ -74,6 +75,7 @@ async function preview() {
     clearFaults(view);
     one("#worksheet").innerHTML = shown.worksheet;
     one("#key").innerHTML = shown.key;
+    sheets.classList.toggle("large", controls.large_print.checked);
     const which = shown.count > 1 ? `The first of ${counted(shown.count, "paper")}` : "One paper";
     one("#preview-status").textContent = `${which}, version ${shown.code}`;
     showNotes(one("#preview-notes"), shown.notes);
@@ -151,6 +153,8 @@ form.addEventListener("input", ({ target }) => {
     if (target.type === "checkbox") spec[target.name] = target.checked;
     else if (target.value.trim()) spec[target.name] = target.value;
     else delete spec[target.name];
+    // A problem's own setting would otherwise make the choice seem to do nothing.
+    if (FOR_EVERY_PROBLEM.includes(target.name)) for (const problem of spec.problems) delete problem[target.name];
   }
   changed(["text", "textarea"].includes(target.type) ? TYPING_MILLISECONDS : 0);
 });

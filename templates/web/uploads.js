@@ -2,6 +2,13 @@
 import { one } from "./dom.js";
 import { clearFaults, faultAt, showFaults } from "./faults.js";
 
+// A file dropped beside its field would open in place of the app, and lose what was typed.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(name, (event) => {
+    if (event.dataTransfer.types.includes("Files") && event.target.type !== "file") event.preventDefault();
+  });
+}
+
 export function fileField(name, onChange) {
   const input = one(`#${name}-file`);
   const [box, view] = [input.closest(".upload"), input.closest(".view")];

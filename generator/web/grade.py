@@ -1,0 +1,126 @@
+"""The Grade view: say what each column of the responses holds, then grade them."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any
+
+from flask import Blueprint, request
+
+from ..assignment.model import Assignment
+from ..assignment.store import read_assignment
+from ..files.table import Source, read_rows
+from ..grading.columns import match_columns
+from ..grading.headings import Headings
+from ..grading.job import SCORES, graded
+from ..grading.lms_layouts import find_quiz
+from ..grading.outline import outline
+from ..options import Progress
+from .downloads import file_stem, started, zipped
+from .faults import FieldError, beside
+from .jobs import Outcome
+from .screen import on_screen
+from .uploads import assignment_in, json_object, needed_upload
+
+routes = Blueprint("grade", __name__, url_prefix="/grade")
+
+_LINES_SEARCHED = 20
+_NOT_ANSWERS = {
+    "student": "The student’s name",
+    "id": "The student’s ID",
+    "email": "Email address",
+    "code": "Version code",
+    "ignore": "Nothing: leave it out",
+}
+_SINGLY = {
+    SCORES: "Scores",
+    "gradebook-canvas.csv": "Canvas gradebook",
+    "gradebook-moodle.csv": "Moodle gradebook",
+    "report.pdf": "Report (PDF)",
+}
+# The command line's advice on mapping a column, plain or as HTML.
+_MAP_OPTION = re.compile(r"(?:,? as in| with) --map ('|&#x27;)[^<]{0,400}?=[\w.-]+\1(?: \(or list[^)]*\))?")
+
+
+@routes.post("/columns")
+def columns() -> dict[str, Any]:
+    """Each column, with a sample and the part that grading takes it for, and what else it could hold."""
+    assignment, responses = _uploads()
+    questions = outline(assignment)
+    parts = {
+        f"{one.name}{'.points' * (one.kind == 'written')}": f"{one.number}({one.letter}) {one.title}"
+        + ": your points" * (one.kind == "written")
+        for one in questions
+    }
+    targets = parts | _NOT_ANSWERS
+    with beside("responses"):
+        return {"columns": list(_described(responses, Headings(questions), targets)), "targets": targets}
+
+
+def _described(responses: Source, headings: Headings, targets: dict[str, str]) -> Iterator[dict[str, Any]]:
+    """The columns that hold anything. A quiz's own questions say what they are, and are left out."""
+    if not (rows := read_rows(responses)):
+        return
+    quiz = find_quiz(responses, rows, _LINES_SEARCHED)
+    taken = quiz.columns if quiz else ()
+    headers = [quiz.header] if quiz else rows[:_LINES_SEARCHED]
+    matched = max((match_columns(row, headings, {}, taken) for row in headers), key=lambda each: each.known)
+    body = [row for row in rows if row.line > matched.header.line]
+    for at, heading in enumerate(matched.header.cells):
+        sample = next(filter(None, (row.cell(at) for row in body)), "")
+        if heading and sample and at not in taken:
+            holds = str(matched.answers.get(at, "code" if at == matched.code else ""))
+            yield {
+                "heading": heading,
+                "sample": sample[:60],
+                "holds": targets.get(holds, holds),
+                "unmatched": at in matched.unused,
+            }
+
+
+@routes.post("/run")
+def run() -> dict[str, Any]:
+    assignment, responses = _uploads()
+    mapping = {heading: str(part) for heading, part in json_object("columns").items()}
+    feedback = "feedback" in request.form
+    return started(lambda progress: _graded(assignment, responses, mapping, feedback, progress))
+
+
+def _uploads() -> tuple[Assignment, Source]:
+    with beside("assignment"):
+        source = assignment_in(
+            needed_upload("assignment", "Choose the zip or the assignment.json from Make.")
+        )
+        assignment = read_assignment(source.content, source.name)
+    return assignment, needed_upload("responses", "Choose the file of your students’ answers.")
+
+
+def _graded(
+    assignment: Assignment, responses: Source, mapping: dict[str, str], feedback: bool, progress: Progress
+) -> Outcome:
+    try:
+        with beside("responses"):
+            done = graded(assignment, responses, columns=mapping, feedback=feedback, progress=progress)
+    except FieldError as error:
+        raise FieldError(fault | {"message": _reworded(fault["message"])} for fault in error.faults) from None
+    progress("Packing", 0, 0)
+    stem = f"{file_stem(assignment.spec.title)}-{file_stem(assignment.seed)}"
+    offered = [(label, path, done.files[path]) for path, label in _SINGLY.items() if path in done.files]
+    sheets = {
+        PurePosixPath(path).name: sheet for path, sheet in done.files.items() if path.startswith("feedback/")
+    }
+    if sheets:
+        offered.insert(1, ("Feedback sheets (zip)", "feedback.zip", zipped(f"{stem}-feedback", sheets)))
+    offered.append(("Everything (zip)", "grades.zip", zipped(f"{stem}-grades", done.files)))
+    shown = {
+        "title": assignment.spec.title,
+        "report": _reworded(on_screen(done.report)),
+        "attention": len(done.attention),
+        "links": [{"label": label, "name": f"{stem}-{ending}"} for label, ending, _ in offered],
+        "notes": list(map(_reworded, done.notes)),
+    }
+    return Outcome(shown, {f"{stem}-{ending}": content for _, ending, content in offered})
+
+
+def _reworded(text: str) -> str:
+    return _MAP_OPTION.sub(" under “Columns”", text)
