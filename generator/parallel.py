@@ -2,12 +2,20 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
 
 Result = TypeVar("Result")
 
 _WORTH_PROCESSES = 200  # problems
+_WORTH_A_FRESH_PROCESS = 40
+_FORKS = sys.platform == "linux"  # elsewhere forking is unsafe or absent, and a process starts afresh
 _CHUNK = 20
 _job: Any = None  # set once in each worker, so that the assignment is sent and prepared once
 
@@ -19,18 +27,49 @@ def in_order(
     if workers < 2 or size < _WORTH_PROCESSES:
         yield from (work(item, *shared) for item in items)
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    context = get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _start, ((work, shared),))
-    try:
+    with _pool(workers, (work, shared)) as pool:
         waiting = iter(items)
         futures = [pool.submit(_run, chunk) for chunk in iter(lambda: list(islice(waiting, _CHUNK)), [])]
         for future in futures:
             yield from future.result()
+
+
+@contextmanager
+def second_process(
+    workers: int, size: int, loads: Iterable[str]
+) -> Iterator[Callable[..., Callable[[], Any]]]:
+    """Yields `start(work, *arguments)`, which returns a function that waits for the result.
+
+    The process imports `loads` at once. Where it would not pay, the work is done here when waited for.
+    """
+    if workers < 2 or (not _FORKS and size < _WORTH_A_FRESH_PROCESS):
+        yield partial
+        return
+    with _pool(1, None) as pool:
+        pool.submit(_load, list(loads))
+        yield lambda work, *arguments: pool.submit(work, *arguments).result
+
+
+@contextmanager
+def _pool(workers: int, job: Any) -> Iterator["ProcessPoolExecutor"]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import active_children, get_context
+
+    others = set(active_children())
+    pool = ProcessPoolExecutor(workers, get_context("fork" if _FORKS else "spawn"), _start, (job,))
+    try:
+        yield pool
+    except BaseException:
+        for worker in set(active_children()) - others:  # or an error would wait for work that nobody wants
+            worker.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _load(modules: list[str]) -> None:
+    for module in modules:
+        import_module(module)
 
 
 def _start(job: Any) -> None:

@@ -1,7 +1,7 @@
 """A document as PDF, and charts as PNG, through Typst. The same input gives the same bytes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -22,12 +22,16 @@ _BATCH_PAGES = 160  # Typst holds everything it lays out until a compile ends
 _PNG_PPI = 216
 
 
-def files(document: Document, stem: str, templates: Path | None = None) -> dict[str, bytes]:
+def files(
+    document: Document, stem: str, templates: Path | None = None, advance: Callable[[], None] = lambda: None
+) -> dict[str, bytes]:
     folder = overridden("typst", templates)
-    return {f"{stem}.pdf": bounded(folder, _pdf, document, folder) if folder else _pdf(document, None)}
+    return {
+        f"{stem}.pdf": bounded(folder, _pdf, document, folder) if folder else _pdf(document, None, advance)
+    }
 
 
-def _pdf(document: Document, folder: Path | None) -> bytes:
+def _pdf(document: Document, folder: Path | None, advance: Callable[[], None] = lambda: None) -> bytes:
     pdfs = []
     for papers in _batches(document.papers):
         plans = [plan(paper, document.page) for paper in papers]
@@ -41,6 +45,8 @@ def _pdf(document: Document, folder: Path | None) -> bytes:
             shared=Shared(),
         )
         pdfs.append(_compile_overridden(source, folder) if folder else compiled(source))
+        for _ in papers:
+            advance()
     return joined(pdfs)
 
 

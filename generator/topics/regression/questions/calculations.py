@@ -67,6 +67,7 @@ def number(
         hint,
         value=step,
         at=at,
+        both_routes=step in _BOTH_ROUTES,
     )
 
 

@@ -1,0 +1,83 @@
+"""The printed files of a build: worksheets, and the keys with their grading grid."""
+
+import re
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+from ..assignment import store
+from ..assignment.model import Assignment, Version
+from ..compose.grid import grid, grid_row
+from ..compose.key import key
+from ..compose.worksheet import worksheet
+from ..document.blocks import Document, PageSetup, Paper
+from ..options import Options
+from ..problem import Problem
+from ..render.formats import DOCUMENT_FORMATS, render
+
+Files = dict[str, bytes]
+
+
+def worksheet_files(assignment: Assignment, options: Options) -> Files:
+    spec = assignment.spec
+    sheets = tuple(
+        worksheet(assignment, *posed) for posed in _each(assignment, "Composing worksheets", options)
+    )
+    if options.split:
+        setup = PageSetup(spec.paper, spec.large_print)
+        documents = {_file_name(sheet): Document(spec.title, (sheet,), setup) for sheet in sheets}
+    else:
+        setup = PageSetup(spec.paper, spec.large_print, spec.two_sided and len(sheets) > 1)
+        documents = {"worksheets": Document(spec.title, sheets, setup)}
+    return _rendered("worksheets", documents, options)
+
+
+def key_files(assignment: Assignment, options: Options) -> Files:
+    """With assignment.json, whose answers come from the same solutions."""
+    spec = assignment.spec
+    keys, rows, stored = [], [], []
+    for version, problems in _each(assignment, "Solving", options):
+        keys.append(key(spec, version, problems))
+        rows.append((version, grid_row(problems)))
+        stored.append(store.version_json(version, problems))
+    table = grid(spec, problems, rows)
+    documents = {
+        "answer_keys": Document(keys[0].title, tuple(keys), PageSetup(spec.paper, spec.large_print)),
+        "grading_grid": Document(table.title, (table,), PageSetup(spec.paper)),
+    }
+    return {store.FILE: store.assignment_json(assignment, stored)} | _rendered(
+        "answer_keys", documents, options
+    )
+
+
+def _each(
+    assignment: Assignment, stage: str, options: Options
+) -> Iterator[tuple[Version, Sequence[Problem]]]:
+    for done, version in enumerate(assignment.versions, 1):
+        yield version, assignment.problems(version)
+        options.progress(stage, done, len(assignment.versions))
+
+
+def _file_name(sheet: Paper) -> str:
+    return "-".join([*re.findall(r"\w+", sheet.student[:50]), sheet.code])
+
+
+def _rendered(folder: str, documents: dict[str, Document], options: Options) -> Files:
+    formats = sorted((format for format in options.formats if format in DOCUMENT_FORMATS), key="pdf".__ne__)
+    total = len(formats) * sum(len(document.papers) for document in documents.values())
+    printed = count(1)
+
+    def advance() -> None:
+        options.progress(f"Printing {folder.replace('_', ' ')}", next(printed), total)
+
+    jobs = [
+        (document, format, stem, options.templates, advance)
+        for format in formats
+        for stem, document in documents.items()
+    ]
+    threads = ThreadPoolExecutor(2)  # Typst lets go of the interpreter's lock while it compiles
+    try:
+        made = list(threads.map(lambda job: render(*job), jobs))
+    finally:
+        threads.shutdown(cancel_futures=True)
+    return {f"{folder}/{name}": content for files in made for name, content in files.items()}
