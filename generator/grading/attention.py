@@ -76,11 +76,11 @@ def about_answers(result: Result) -> Iterator[Attention]:
 
 def about_fit(assignment: Assignment, result: Result, fit: Fit) -> Attention:
     owner = assignment.by_code[fit.code].student
+    version = f"{fit.code} ({owner.name})" if owner else fit.code
+    problems = listed([quoted(problem) for problem in fit.problems])
     return about(
         result,
         "other version",
-        f"In {listed(list(fit.problems))}, {fit.right} of {fit.given} "
-        f"numbers are right for version {fit.code}"
-        f"{f' ({owner.name})' if owner else ''}, and {fit.own_right} for {result.code}, "
-        "on which the row is graded.",
+        f"In {problems}, {fit.right} of {fit.given} numbers are right for version {version}, "
+        f"and {fit.own_right} for {result.code}, on which the row is graded.",
     )

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..compose.key import part_working
 from ..compose.questions import heading, letter, points_text
 from ..document.blocks import Block, Bullets, Paper, Paragraph, Section, Strong, Table, Text
 from ..mark.verdicts import Mark, Verdict
 from ..numbers.rounding import plain, typeset
 from ..problem import Part, Problem
 from ..spec.model import Spec
+from ..working.lines import lines_for
 from .scoring import NOT_COLLECTED, PartResult, figure, total
 from .submissions import shortened
 
@@ -94,10 +94,12 @@ def _advice(problem: Problem, results: Sequence[tuple[Part, PartResult]]) -> lis
         lost, key=lambda one: (one[2].verdict != "wrong", _order(problem, one[1]), one[0])
     )
     opening = "Where it first went wrong" if mark.verdict == "wrong" else "Where to look first"
+    steps = [step for step in part.steps if part.value or not problem.solution.plan.is_given(step)]
     shown = {step for other in problem.parts if other is not part for step in other.steps}
     blocks: list[Block] = [
         Paragraph((Strong(f"{opening}: ({letter(place)}) {part.title}."), " ", *_message(part, mark))),
-        *part_working(problem, part, shown - set(part.steps)),
+        *lines_for(problem.solution, problem.symbols, steps, shown - set(steps)),
+        *part.explain(),
     ]
     if part.options:
         blocks.append(Paragraph(("The answer: ", *part.answer())))

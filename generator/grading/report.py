@@ -110,18 +110,14 @@ def _mistakes(questions: Sequence[Question], counted: Sequence[Result]) -> Itera
         hints |= made
     if not (commonest := students.most_common(_MOST_MISTAKES)):
         return
-    names = {kind: f"{kind[0]}: {in_words(kind[1]).lower()}" for kind, _ in commonest}
-    bars = tuple((shortened(names[kind], 48), count, f"{count:,}") for kind, count in commonest)
-    advice = tuple(
-        (
-            Strong(names[kind]),
-            f", in {listed([f'{number}({letter})' for number, letter in sorted(places[kind])])}. "
-            f"{hints[kind]}",
-        )
-        for kind, _ in commonest
-    )
-    chart = _chart("Students who made each mistake", bars, commonest[0][1])
-    yield Section(("Commonest mistakes",), (chart, Bullets(advice)))
+    bars, advice = [], []
+    for kind, count in commonest:
+        title, mistake = kind[0], in_words(kind[1]).lower()
+        where = [f"{number}({letter})" for number, letter in sorted(places[kind])]
+        bars.append((f"{where[0]}{' etc.' * (len(where) > 1)} {mistake}", count, f"{count:,}"))
+        advice.append((Strong(f"{title}: {mistake}"), f", in {listed(where)}. {hints[kind]}"))
+    chart = _chart("Students who made each mistake", tuple(bars), commonest[0][1])
+    yield Section(("Commonest mistakes",), (chart, Bullets(tuple(advice))))
 
 
 def _chart(title: str, bars: tuple[tuple[str, float, str], ...], longest: float) -> Figure:

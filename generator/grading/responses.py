@@ -66,8 +66,9 @@ def _nothing_matches(source: Source, columns: Columns, questions: Sequence[Quest
     example = next(filter(None, map(columns.header.cell, columns.unused)), "HEADING")
     return source.fault(
         columns.header.line,
-        "no heading names a part of this assignment. Check that it is the right file, or say what each "
-        f"column holds, as in {how_to_map(example, questions[0].name)} (or list the pairs in a file, for "
+        "no heading names a part of this assignment. Check that it is the right file, saved with the right "
+        "sheet showing, or say what each column holds, as in "
+        f"{how_to_map(example, questions[0].name)} (or list the pairs in a file, for "
         f"--map-file). The parts are {listed([question.name for question in questions], 30)}.",
     )
 

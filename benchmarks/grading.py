@@ -1,0 +1,97 @@
+"""Times `statsheets grade` on a simulated class, with four problems of eleven numbers each.
+
+One answer in ten is wrong, one student in fifty gives another version's answers, and one in fifty loses
+their code. Each student has their own version, as far as the limit on versions allows.
+"""
+
+import argparse
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from statsheets import limits
+from statsheets.assignment import store
+from statsheets.assignment.drawing import drawn
+from statsheets.assignment.model import Assignment, Version
+from statsheets.assignment.sources import checked_spec, spec_text
+from statsheets.files.table import write_csv
+
+PARTS = "mean_x mean_y ss_x ss_y sp r slope intercept prediction ss_residual standard_error"
+PROBLEM = {
+    "story": "A coach notes practice hours and free throws.",
+    "x": {"name": "practice time", "range": [0, 15]},
+    "y": {"name": "free throws made", "range": [0, 25]},
+    "r": [0.4, 0.97],
+    "ask": PARTS.split(),
+}
+
+
+def prepare(folder: Path, students: int) -> None:
+    (folder / "spec.yaml").write_text(
+        json.dumps({"problems": [{"id": f"p{n}", **PROBLEM} for n in range(1, 5)]})
+    )
+    assignment = drawn(
+        checked_spec(spec_text(folder / "spec.yaml"), "1", {}), "1", min(students, limits.VERSIONS)
+    )
+    versions = assignment.versions
+    stored = [
+        json.dumps({"code": one.code, "key": one.key, "identity": None, "problems": one.records})
+        for one in versions
+    ]
+    (folder / "assignment.json").write_bytes(store.assignment_json(assignment, stored))
+    keys, rng = [key(assignment, version) for version in versions], random.Random(1)
+    rows = [["student", "email", "code", *keys[0]]]
+    for number in range(students):
+        code = versions[number % len(keys)].code
+        code = {5: f"{code[:2]}0{code[3:]}", 11: ""}.get(number % 100, code)
+        values = keys[(number - (number % 50 == 7)) % len(keys)].values()
+        rows.append(
+            [f"Student {number}", f"{number}@example.edu", code, *(typed(value, rng) for value in values)]
+        )
+    (folder / "responses.csv").write_bytes(write_csv(rows))
+
+
+def key(assignment: Assignment, version: Version) -> dict[str, float]:
+    return {
+        f"{problem.id}.{part.id}": float(problem.solution.close[part.value])
+        for problem in assignment.problems(version)
+        for part in problem.parts
+    }
+
+
+def typed(value: float, rng: random.Random) -> str:
+    slips = (value * 1.3 + 0.4, -value, value + 1, value / 5)
+    return f"{rng.choice(slips) if rng.random() < 0.1 else value:.3f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("students", type=int)
+    parser.add_argument("--pdf", action="store_true", help="time the feedback PDFs too")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if not os.fork():  # so that the memory measured is not this process's, inherited
+            prepare(Path(folder), options.students)
+            os._exit(0)
+        os.wait()
+        command = [sys.executable, "-m", "statsheets", "grade", folder, f"{folder}/responses.csv"]
+        for extra in (["--no-pdf", "--no-feedback"], ["--no-pdf"], *[[]] * options.pdf):
+            start = time.monotonic()
+            quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+            _, status, used = os.wait4(
+                os.posix_spawn(command[0], command + extra, os.environ, file_actions=quiet), 0
+            )
+            print(
+                f"{' '.join(extra) or 'everything'}: exit {os.waitstatus_to_exitcode(status)}, "
+                f"{time.monotonic() - start:.1f} s, "
+                f"{used.ru_utime + used.ru_stime:.1f} s of CPU, largest process {used.ru_maxrss // 1024} MB",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
