@@ -4,6 +4,7 @@ Prints a Markdown table. The exit status is 1 when a target is missed.
 """
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ MEASURES = {
     "sound": Measure("Sound students who lose a mark", *_NONE),
     "inside": Measure("The same, when they also round inside a formula", *_NONE),
     "lecture": Measure("Students following lecture 1 who lose a mark", *_NONE),
+    "extreme": Measure("Sound routes searched for the furthest answer that lose a mark", *_NONE),
     "invisible": Measure("Single mistakes that cannot show on the data", compared=False),
     "ambiguous": Measure("Single mistakes with the value of another mistake", compared=False),
     "named": Measure("Other single mistakes not named rightly", "at most 1%", lambda share: share <= 0.01),
@@ -34,7 +36,7 @@ MEASURES = {
     "far": Measure(
         "Answers 10% or more off, beyond all routes, that pass", "under 1%", lambda share: share < 0.01
     ),
-    "between": Measure("Answers 10% or more off, between the routes found, that pass"),
+    "between": Measure("Answers 10% or more off, in a gap between routes, that pass"),
     "near": Measure("Answers 1 to 3 last-place units beyond the routes that pass"),
 }
 
@@ -48,10 +50,13 @@ def main() -> int:
     parser.add_argument("--students", type=int, default=10_000, metavar="N")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--show", action="store_true", help="print the failing cases")
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes; the figures are the same"
+    )
     options = parser.parse_args()
     if options.students < 1:
         parser.error("--students is at least 1")
-    tallies = run(options.students, options.seed)
+    tallies = run(options.students, options.seed, max(options.jobs, 1))
     print("| Measure | Cases | statsheets | ±0.01 grader | Target |\n|---|--:|--:|--:|---|")
     for name, measure in MEASURES.items():
         tally = tallies[name]

@@ -14,7 +14,8 @@ from statsheets.problem import Part, Problem
 from statsheets.spec.banks import stories_tagged
 from statsheets.spec.load import SpecText
 from student_methods import METHODS
-from students import Data, Reach, Student
+from student_search import Reach
+from students import Data, Student
 
 Answers = dict[str, str]
 _ASK = (

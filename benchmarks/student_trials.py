@@ -1,14 +1,16 @@
 """Sits simulated students at papers, and tallies how the marker and a ±0.01 grader treat them."""
 
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import partial
 from random import Random
 
 from student_mistakes import IN_ONE_STEP, THROUGHOUT, Mistake
 from student_papers import Answers, Paper, own_papers, sampled_papers
-from students import HABITS, LECTURE_DECIMALS, Data, Reach, Student, rounded
+from students import HABITS, LECTURE_DECIMALS, Data, Student, rounded
 
 STUDENTS_PER_PAPER = 20
 
@@ -28,15 +30,32 @@ class Tally:
 Tallies = defaultdict[str, Tally]
 
 
-def run(students: int, seed: str) -> Tallies:
-    """So many sound students, mistaken students and wrong answers, and a lecture student for each paper."""
+def run(students: int, seed: str, jobs: int = 1) -> Tallies:
+    """So many sound students, mistaken students and wrong answers, and two more students for each paper."""
+    share = partial(_share_of_papers, students, seed, jobs)
+    if jobs == 1:
+        return share(0)
+    tallies: Tallies = defaultdict(Tally)
+    with ProcessPoolExecutor(jobs) as pool:
+        for part in pool.map(share, range(jobs)):
+            for name, tally in part.items():
+                tallies[name].cases += tally.cases
+                tallies[name].tolerance_failures += tally.tolerance_failures
+                tallies[name].failures += tally.failures
+    return tallies
+
+
+def _share_of_papers(students: int, seed: str, jobs: int, job: int) -> Tallies:
     tallies: Tallies = defaultdict(Tally)
     sampled, own = sampled_papers(seed), own_papers(seed)
     for number, first in enumerate(range(0, students, STUDENTS_PER_PAPER)):
         random = Random(f"{seed}/{number}")
         screened = next(sampled)
         paper = next(own) if number % 2 else screened
+        if number // 2 % jobs != job:
+            continue
         _sound(tallies["lecture"], paper, random, "lecture")
+        _extreme(tallies["extreme"], paper, random)
         for index in range(min(STUDENTS_PER_PAPER, students - first)):
             inside = index % 5 == 4
             _sound(tallies["inside" if inside else "sound"], paper, random, random.choice(HABITS), inside)
@@ -71,6 +90,16 @@ def _sound(tally: Tally, paper: Paper, random: Random, habit: str, inside: bool 
         lost = paper.lost(answers)
         failure = _case(lost, paper, answers, student.route()) if lost else None
         tally.add(failure, bool(paper.lost_by_tolerance(answers)))
+
+
+def _extreme(tally: Tally, paper: Paper, random: Random) -> None:
+    """The sound student whose every choice pushes one answer the same way."""
+    step, places = random.choice(list(paper.numbers.items()))
+    student = paper.reach.furthest(step, random.choice((1, -1)), thorough=False)
+    answers = {step: student.written(student.value(step), places + random.choice((0, 0, 1, 2)))}
+    lost = paper.lost(answers)
+    failure = _case(lost, paper, answers, student.route()) if lost else None
+    tally.add(failure, bool(paper.lost_by_tolerance(answers)))
 
 
 def _worked(paper: Paper, student: Student) -> Answers:
@@ -110,7 +139,7 @@ def _why_hidden(paper: Paper, mistake: Mistake, answers: Answers) -> str | None:
         return "invisible"
     typed = Decimal(answers[mistake.step])
     places = len(answers[mistake.step].partition(".")[2])
-    if typed in paper.reach.answers(mistake.step, places, 3 * Reach.QUICK):
+    if _is_reached(paper, mistake.step, typed, places):
         return "invisible"
     for other in IN_ONE_STEP:
         if other.step == mistake.step and other.id != mistake.id:
@@ -138,6 +167,13 @@ def _passes(paper: Paper, step: str, value: Decimal) -> bool:
     return bool(paper.marker.mark({step: f"{value:f}"})[step].verdict == "correct")
 
 
+def _is_reached(paper: Paper, step: str, value: Decimal, places: int) -> bool:
+    """Whether an actual route gives the value. The search is slow, so it is kept for those that pass."""
+    return value in paper.reach.answers(step, places) or (
+        _passes(paper, step, value) and paper.reach.finds(step, value, places)
+    )
+
+
 def _record_wrong(tally: Tally, paper: Paper, step: str, value: Decimal, passes: bool) -> None:
     answers, places, failure = {step: f"{value:f}"}, paper.numbers[step], None
     if passes:
@@ -154,21 +190,23 @@ def _far_off(tallies: Tallies, paper: Paper, random: Random) -> None:
     value = rounded(exact * (1 + error), places)
     if abs(value - exact) < abs(exact) / 10:
         return
-    passes = _passes(paper, step, value)
-    reached = paper.reach.answers(step, places, Reach.THOROUGH if passes else Reach.QUICK)
-    if value not in reached:
-        # Between two routes that were drawn there may be a third that was not.
+    if not _is_reached(paper, step, value, places):
+        reached = paper.reach.answers(step, places)
         tally = tallies["between" if min(reached) < value < max(reached) else "far"]
-        _record_wrong(tally, paper, step, value, passes)
+        _record_wrong(tally, paper, step, value, _passes(paper, step, value))
 
 
 def _near_miss(tally: Tally, paper: Paper, random: Random) -> None:
     """An answer one to three units of the last place beyond all that sound routes reach."""
     step, places = random.choice(list(paper.numbers.items()))
     units = random.choice((-3, -2, -1, 1, 2, 3))
-    for routes in (Reach.QUICK, Reach.THOROUGH):
-        edge = (max if units > 0 else min)(paper.reach.answers(step, places, routes))
-        value = edge + Decimal(units).scaleb(-places)
-        if not (passes := _passes(paper, step, value)):
-            break
-    _record_wrong(tally, paper, step, value, passes)
+
+    def beyond() -> Decimal:
+        edge = (max if units > 0 else min)(paper.reach.answers(step, places))
+        return edge + Decimal(units).scaleb(-places)
+
+    # Each longer search may move the edge, and is needed only while the answer beyond it passes.
+    for thorough in (False, True):
+        if _passes(paper, step, beyond()):
+            paper.reach.furthest(step, 1 if units > 0 else -1, thorough)
+    _record_wrong(tally, paper, step, beyond(), _passes(paper, step, beyond()))

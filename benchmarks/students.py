@@ -15,7 +15,7 @@ HABITS = ("steady", "mixed", "free", "leaning")
 LECTURE_DECIMALS = {"r": 3, "r_squared": 3, "unexplained": 3, "ss_residual": 3}
 
 _WIDE = Context(prec=80)
-_NOISE = Decimal("1e-16")  # far above Decimal's own error here, so that thirds still add up to a tie
+NOISE = Decimal("1e-16")  # far above Decimal's own error here, so that thirds still add up to a tie
 _UNITS = [Decimal(1).scaleb(-places) for places in range(18)]
 _POSITIVE = {"ss_x", "ss_y", "unexplained", "ss_residual", "ss_regression"}
 
@@ -27,12 +27,12 @@ class UnsoundError(ArithmeticError):
 def rounded(value: Decimal, places: int | None, ties: str = ROUND_HALF_UP) -> Decimal:
     if places is None:
         return value
-    return value.quantize(_NOISE, context=_WIDE).quantize(_UNITS[places], ties, _WIDE)
+    return value.quantize(NOISE, context=_WIDE).quantize(_UNITS[places], ties, _WIDE)
 
 
 def kept(value: Decimal, places: int | None, ties: str = ROUND_HALF_UP) -> Decimal:
     """Rounds, taking more decimals where a small value would otherwise be lost altogether."""
-    while not (result := rounded(value, places, ties)) and places is not None and abs(value) > _NOISE:
+    while not (result := rounded(value, places, ties)) and places is not None and abs(value) > NOISE:
         places += 1
     return result
 
@@ -74,10 +74,9 @@ class Student:
     def value(self, step: str) -> Decimal:
         """What the calculator shows at the end of a step."""
         if step not in self.values:
-            names = list(METHODS[step])
-            method = names[0] if self.habit in ("exact", "lecture") else self._random.choice(names)
+            method = self._method(step)
             value = self.slips.get(step, METHODS[step][method])(self)
-            wiped_out = step in _POSITIVE and value < _NOISE
+            wiped_out = step in _POSITIVE and value < NOISE
             if not self.slips and (wiped_out or (step == "r" and abs(value) > 1)):
                 raise UnsoundError(step)
             self.values[step], self.methods[step] = value, "slip" if step in self.slips else method
@@ -114,14 +113,21 @@ class Student:
         ]
         return " ".join([self.habit, self.ties, *methods, "| carried", *dict.fromkeys(carried)])
 
+    def _method(self, step: str) -> str:
+        names = list(METHODS[step])
+        return names[0] if self.habit in ("exact", "lecture") else self._random.choice(names)
+
     def _carry(self, name: str, values: list[Decimal]) -> list[Decimal]:
         if self.habit == "leaning":
             way, by_size = self._random.choice((1, -1)), self._random.random() < 0.5
-            carried = [self._leant(value, -way if by_size and value < 0 else way) for value in values]
+            carried = self._leaning(values, way, by_size)
         else:
             carried = [kept(value, self._places(name), self.ties) for value in values]
         self._carried.append((name, values, carried))
         return carried
+
+    def _leaning(self, values: list[Decimal], way: int, by_size: bool) -> list[Decimal]:
+        return [self._leant(value, -way if by_size and value < 0 else way) for value in values]
 
     def _leant(self, value: Decimal, way: int) -> Decimal:
         """The coarsest rounding that does not err against `way`."""
@@ -141,32 +147,3 @@ class Student:
         if name not in self._choices:
             self._choices[name] = self._random.choice(options)
         return self._choices[name]
-
-
-class Reach:
-    """The answers that sound routes give on one dataset.
-
-    Routes are too many to list, so they are drawn at random. One that is missed counts against the marker.
-    """
-
-    QUICK, THOROUGH = 30, 400
-
-    def __init__(self, data: Data) -> None:
-        self._data = data
-        self._found: dict[str, set[Decimal]] = {}
-        self._tried: dict[str, int] = {}
-        self._students: list[Student] = []
-
-    def answers(self, step: str, places: int, routes: int = QUICK) -> set[Decimal]:
-        found = self._found.setdefault(step, {self._data.exact.value(step)})
-        for number in range(len(self._students), routes):
-            habit = (*HABITS, "leaning", "leaning")[number % 6]
-            self._students.append(Student(self._data, Random(number), habit, rounds_inside=number % 5 == 0))
-        for student in self._students[self._tried.get(step, 0) : routes]:
-            try:
-                found.add(student.value(step))
-            except ArithmeticError:
-                continue
-        self._tried[step] = max(routes, self._tried.get(step, 0))
-        # An answer may fall on either side of a tie.
-        return {rounded(value + nudge, places) for value in found for nudge in (-10 * _NOISE, 10 * _NOISE)}

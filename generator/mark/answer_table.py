@@ -5,12 +5,12 @@ The marker reads these, and so does every export, which therefore needs no stati
 
 import math
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..formula.evaluate import Undefined
 from ..problem import Blank
-from ..working.steps import Step
+from ..working.steps import Mistake, Step
 from .bounds import Bounds
 from .entries import Entry
 from .routes import Routes
@@ -18,7 +18,7 @@ from .spans import Spans, meets
 from .verdicts import CORRECT, Mark, imprecise
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would triple the cost of making one
 class Band:
     mark: Mark
     spans: Spans  # unrounded values; an entry meets the band if one of them rounds to it
@@ -45,12 +45,21 @@ def other_bands(blank: Blank, sound: Routes | Bounds, rough: Bounds) -> Iterator
     step = sound.solution.plan[blank.step]
     if blank.tolerance:
         return
+    rounded_on_the_way = []
     for mistake in step.mistakes:
-        with suppress(Undefined):
+        band = Band(_mark_of(mistake), rough.of(mistake.formula))
+        if band.spans and band.spans[0][0] == band.spans[0][1]:
+            yield band
+            continue
+        if band.spans:
+            rounded_on_the_way.append(band)
+        try:
             value = rough.floats.of(mistake.formula)
-            yield Band(Mark("wrong", mistake.id, mistake.hint), [(value, value)])
+        except Undefined:
+            continue
+        yield Band(band.mark, [(value, value)])
     yield Band(imprecise(blank.places), sound.reach(blank.step), coarse=True)
-    yield from mistake_bands(step, rough)
+    yield from rounded_on_the_way
     if step.out_of_bounds:
         yield impossible_band(step, blank.places)
 
@@ -58,9 +67,15 @@ def other_bands(blank: Blank, sound: Routes | Bounds, rough: Bounds) -> Iterator
 def mistake_bands(step: Step, routes: Routes | Bounds) -> Iterator[Band]:
     for mistake in step.mistakes:
         if spans := routes.of(mistake.formula):
-            yield Band(Mark("wrong", mistake.id, mistake.hint), spans)
+            yield Band(_mark_of(mistake), spans)
 
 
+@lru_cache(maxsize=4096)
+def _mark_of(mistake: Mistake) -> Mark:
+    return Mark("wrong", mistake.id, mistake.hint)
+
+
+@lru_cache(maxsize=4096)
 def impossible_band(step: Step, places: int) -> Band:
     low, high = step.bounds
     margin = 0.6 * 10.0**-places  # so that the bound itself does not round into the band

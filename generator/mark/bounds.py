@@ -5,11 +5,12 @@ mistakes and to see at once that most wrong answers are wrong.
 """
 
 from typing import Any
+from weakref import proxy
 
 from ..formula.evaluate import FLOAT, Undefined, evaluate
-from ..formula.tree import Tree, lifted
+from ..formula.tree import Apply, Tree, lifted
 from ..working.solution import Solution
-from .column_sums import sum_reach
+from .column_sums import ColumnSum
 from .intervals import INTERVAL
 from .spans import Span, Spans, carried_hull
 
@@ -22,7 +23,11 @@ class Floats(dict[str, Any]):
 
     def __missing__(self, name: str) -> Any:
         value = self._close[name]
-        self[name] = result = list(map(float, value)) if isinstance(value, list) else float(value)
+        self[name] = result = (
+            [cell.numerator / cell.denominator for cell in value]
+            if isinstance(value, list)
+            else value.numerator / value.denominator
+        )
         return result
 
     def of(self, formula: Tree) -> float:
@@ -30,12 +35,27 @@ class Floats(dict[str, Any]):
         return value
 
 
+class _Inputs(dict[str, Span]):
+    """Around each value as later steps may use it."""
+
+    def __init__(self, bounds: "Bounds") -> None:
+        self._bounds = proxy(bounds)  # a cycle would keep every problem of a class until the next collection
+
+    def __missing__(self, name: str) -> Span:
+        if not (spans := self._bounds.reach(name)):
+            raise Undefined
+        span: Span = carried_hull(spans[0]) if self._bounds.solution.plan.is_carried(name) else spans[0]
+        self[name] = span
+        return span
+
+
 class Bounds:
     def __init__(self, solution: Solution) -> None:
         self.solution, self._plan = solution, solution.plan
         self.floats = Floats(solution)
         self._reach: dict[str, Spans] = {}
-        self._carried: dict[str, Span] = {}
+        self._sums: dict[Tree, Spans] = {}
+        self._inputs = _Inputs(self)
 
     def reach(self, name: str) -> Spans:
         if name not in self._reach:
@@ -53,25 +73,38 @@ class Bounds:
     def of(self, formula: Tree) -> Spans:
         """Around what a formula, right or mistaken, gives from the values carried so far."""
         outer, sums = lifted(formula, "sum")
+        for name, call in sums.items():
+            spans = self.total(call.arguments[0])
+            if call is formula or not spans:
+                return spans
+            self._inputs[name] = carried_hull(spans[0])
         try:
-            for name, call in sums.items():
-                spans = sum_reach(
-                    call.arguments[0], self._plan, self.floats.__getitem__, self.carried, listing=False
-                )
-                if not spans:
-                    return []
-                total = spans[0][0], spans[-1][1]
-                self._carried[name] = total if call is formula else carried_hull(total)
-            return [evaluate(outer, self._input, INTERVAL)]
+            return [evaluate(outer, self._inputs.__getitem__, INTERVAL)]
         except Undefined:
             return []
 
-    def carried(self, name: str) -> Spans:
-        return [self._input(name)] if self.reach(name) else []
+    def total(self, term: Tree) -> Spans:
+        """Around the sum of a term over the data."""
+        if term not in self._sums:
+            self._sums[term] = ColumnSum(term, self._plan, self.floats.__getitem__, self.carried).hull()
+        return self._sums[term]
 
-    def _input(self, name: str) -> Span:
-        if name not in self._carried:
-            if not (spans := self.reach(name)):
-                raise Undefined
-            self._carried[name] = carried_hull(spans[0]) if self._plan.is_carried(name) else spans[0]
-        return self._carried[name]
+    def carried(self, name: str) -> Spans:
+        return [self._inputs[name]] if self.reach(name) else []
+
+    def of_branch(self, formula: Tree, earlier: str, value: Span, later: str) -> Spans:
+        """As `of`, on the routes where one step has this value and a later step is worked from it."""
+        inputs = {earlier: carried_hull(value)}
+
+        def lookup(name: str) -> Span:
+            return inputs.get(name) or self._inputs[name]
+
+        try:
+            worked = [evaluate(method, lookup, INTERVAL) for method in self._plan.formulas(later)]
+            inputs[later] = carried_hull((min(worked)[0], max(high for _, high in worked)))
+            if isinstance(formula, Apply) and formula.operation == "sum":
+                term, exact = formula.arguments[0], self.floats.__getitem__
+                return ColumnSum(term, self._plan, exact, lambda name: [lookup(name)]).hull()
+            return [] if lifted(formula, "sum")[1] else [evaluate(formula, lookup, INTERVAL)]
+        except Undefined:
+            return []

@@ -12,7 +12,7 @@ from .spans import Spans, merged, thinned
 
 def combined(formula: Tree, inputs: dict[str, Spans], most: int) -> Spans:
     """Inputs are thinned to make at most `most` combinations. Those with no value are left out."""
-    boxes = list(product(*_within_budget(list(inputs.values()), most)))
+    boxes = list(product(*within_budget(list(inputs.values()), most)))
     if not boxes:
         return []
     try:
@@ -26,7 +26,8 @@ def combined(formula: Tree, inputs: dict[str, Spans], most: int) -> Spans:
     return merged(spans if isinstance(spans, list) else [spans])
 
 
-def _within_budget(inputs: list[Spans], most: int) -> list[Spans]:
+def within_budget(inputs: list[Spans], most: int) -> list[Spans]:
+    """The inputs, thinned until they make at most `most` combinations."""
     sizes = list(map(len, inputs))
     while math.prod(sizes) > most:
         largest = max(sizes)

@@ -6,20 +6,23 @@ that, the narrowest gaps between them are closed. No sound value is ever left ou
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ..formula.evaluate import Undefined
 from ..formula.tree import Apply, Name, Tree, lifted, names, renamed
 from ..working.steps import cell
 from .bounds import Bounds
-from .column_sums import sum_reach
+from .column_sums import ColumnSum
 from .combinations import combined
-from .spans import Span, Spans, carried, cut, merged, thinned
+from .shared_totals import SharedTotals
+from .spans import Span, Spans, carried, clamped, cut, merged, thinned, within
 
 _COMBINATIONS = 64  # of input intervals, for one formula
 _OWN_COMBINATIONS = 16
 _LOOSE = 0.06  # a reach wider than this share of its value is worth working out route by route
-_BRANCHES = 12
+_LOOSE_SUM = 0.025  # a sum over the data is costly even to trim, so a narrower one is left as it is
+_TIGHT_ENOUGH = 8  # units of the last place, across which routes leave no gaps worth finding
+_BRANCHES, _QUICK_BRANCHES = 12, 5
 
 
 class Routes:
@@ -28,6 +31,10 @@ class Routes:
         self._bounds, self._plan, self._combinations = bounds, bounds.solution.plan, combinations
         self._reach: dict[str, Spans] = {}
         self._carried: dict[str, Spans] = {}
+
+    @cached_property
+    def _shared_totals(self) -> SharedTotals:
+        return SharedTotals(self._bounds)
 
     def reach(self, name: str) -> Spans:
         if name not in self._reach:
@@ -38,7 +45,9 @@ class Routes:
                     spans = self.of(formula)
                     if len(spans) != 1 or spans[0][0] != spans[0][1]:  # else it is the exact route again
                         found += spans
-                found = merged(found)
+                found = clamped(merged(found), self._plan[name].bounds)
+                if limits := self._shared_totals.limits(name):
+                    found = merged([(self.floats[name], self.floats[name]), *within(found, limits)])
             self._reach[name] = found
         return self._reach[name]
 
@@ -46,19 +55,27 @@ class Routes:
         """What a formula, right or mistaken, gives from the values carried so far."""
         spans = self._with_any_mix(formula)
         tied = self._plan.tied_pair(formula)
-        if tied and spans and spans[-1][1] - spans[0][0] > _LOOSE * min(abs(spans[0][0]), abs(spans[-1][1])):
+        if not (tied and spans and self._is_worked_out(tied[1])):
+            return spans
+        # Far from X = 0, one student's slope with another's intercept would make a line that nobody drew.
+        (low, _), (_, high) = spans[0], spans[-1]
+        size, is_sum = min(abs(low), abs(high)), bool(lifted(formula, "sum")[1])
+        if high - low > _LOOSE * size and high - low > _TIGHT_ENOUGH * min(0.01, size / 10):
             return self._route_by_route(formula, *tied) or spans
-        return spans
+        if is_sum and high - low < _LOOSE_SUM * size:
+            return spans
+        return self._trimmed(spans, formula, *tied)
 
     def _route_by_route(self, formula: Tree, earlier: str, later: str) -> Spans:
-        """Keeps each value of one input with the values of another that were worked from it.
-
-        Far from X = 0, one student's slope with another's intercept would make a line that nobody drew.
-        """
-        if not self._is_worked_out(later):
-            return []
+        """Keeps each value of one input with the values of another that were worked from it."""
         pieces = cut(thinned(self.reach(earlier), _BRANCHES), _BRANCHES)
         return merged(span for piece in pieces for span in _Branch(self, earlier, piece, later).of(formula))
+
+    def _trimmed(self, spans: Spans, formula: Tree, earlier: str, later: str) -> Spans:
+        """The same idea at a small part of the cost: one interval for each of a few branches."""
+        pieces = thinned(self.reach(earlier), _QUICK_BRANCHES)
+        hulls = [self._bounds.of_branch(formula, earlier, piece, later) for piece in pieces]
+        return within(spans, merged(hull[0] for hull in hulls)) if all(hulls) else spans
 
     def _is_worked_out(self, name: str) -> bool:
         return not self._plan.is_given(name)
@@ -93,7 +110,17 @@ class Routes:
         return spans
 
     def _sum(self, term: Tree) -> Spans:
-        return sum_reach(term, self._plan, self.floats.__getitem__, self.carried, listing=True)
+        hull = self._bounds.total(term)
+        if not hull or hull[0][0] == hull[0][1]:
+            return hull
+        total = self._column_sum(term)
+        return total.listed() if total.is_listable else hull
+
+    def _branch_sum(self, total: ColumnSum) -> Spans:
+        return total.listed()
+
+    def _column_sum(self, term: Tree) -> ColumnSum:
+        return ColumnSum(term, self._plan, self.floats.__getitem__, self.carried)
 
 
 class _Branch(Routes):
@@ -114,6 +141,9 @@ class _Branch(Routes):
 
     def of(self, formula: Tree) -> Spans:
         return self._with_any_mix(formula)
+
+    def _sum(self, term: Tree) -> Spans:
+        return self._trunk._branch_sum(self._column_sum(term))
 
 
 class OwnRoutes(Routes):
@@ -162,15 +192,22 @@ class OwnRoutes(Routes):
             self._reach[name] = merged(span for formula in formulas for span in self.of(formula))
         return self._reach[name]
 
+    def _trimmed(self, spans: Spans, formula: Tree, earlier: str, later: str) -> Spans:
+        return spans  # the quick bounds know nothing of the student's own values
+
+    def _branch_sum(self, total: ColumnSum) -> Spans:
+        return total.listed() if total.is_listable else total.hull()
+
     def _sum(self, term: Tree) -> Spans:
+        whole = self._branch_sum(self._column_sum(term))
         if not self._own_columns:
-            return super()._sum(term)
+            return whole
         rows = len(self.floats[next(name for name in names(term) if name in self._plan.columns)])
         cells = [self.of(_in_row(term, row, frozenset(self._plan.columns))) for row in range(1, rows + 1)]
         if not all(cells):
-            return super()._sum(term)
+            return whole
         total = (sum(spans[0][0] for spans in cells), sum(spans[-1][1] for spans in cells))
-        return merged([*super()._sum(term), total])
+        return merged([*whole, total])
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from itertools import pairwise
 Span = tuple[float, float]
 Spans = list[Span]
 
-_LISTED_LEVELS = 3  # roundings kept as points; finer ones lie close enough to share one interval
+_LISTED_LEVELS = 3  # roundings that are tried in turn; finer ones move a value by almost nothing
 _TIE = 1e-7  # in units of the last place: float error must not decide whether a value is a tie
 
 
@@ -44,7 +44,7 @@ def cut(spans: Spans, pieces: int) -> Spans:
         return spans
     start, end = spans[0][0], spans[-1][1]
     cuts = {start + (end - start) * place / pieces for place in range(1, pieces)}
-    scale = _coarsest_scale(max(-start, end))
+    scale = coarsest_scale(max(-start, end))
     ties = range(math.ceil(start * scale - 0.5), math.floor(end * scale - 0.5) + 1)
     cuts.update((tie + 0.5) / scale for tie in (ties if len(ties) <= pieces else ()))
     gap, found = 10 * _TIE / scale, []
@@ -68,7 +68,7 @@ def half_even(units: float) -> int:
     return round(round(units, 6))
 
 
-def _coarsest_scale(size: float) -> float:
+def coarsest_scale(size: float) -> float:
     """100 for two decimals, or more where two would turn a value of this size into zero."""
     scale = 100.0
     while 0 < size * scale < 0.5 - _TIE and scale < 1e40:
@@ -80,37 +80,71 @@ def carried(spans: Spans) -> Spans:
     """The numbers, and what they become at two or more decimals. A tie goes outward, or to even."""
     if not spans or (len(spans) == 1 and _is_exact(*spans[0])):
         return spans
-    found: Spans = []
-    ends = {end for span in spans for end in span}
-    scale = _coarsest_scale(max(-spans[0][0], spans[-1][1]))
-    for _ in range(_LISTED_LEVELS):
-        scaled = [end * scale for end in ends]
-        units = {round(value) for value in scaled if abs(value % 1 - 0.5) > _TIE}
-        for tie in [value for value in scaled if abs(value % 1 - 0.5) <= _TIE]:
-            units.update((half_outward(tie), half_even(tie)))
-        found += [(unit / scale, unit / scale) for unit in units]
-        scale *= 10
+    coarsest = coarsest_scale(max(-spans[0][0], spans[-1][1]))
+    points, ends = set(), {end for span in spans for end in span}
+    for scale in (coarsest, coarsest * 10, coarsest * 100):  # finer roundings share one interval
+        for end in ends:
+            raised = end * scale + 0.5
+            if _TIE < (part := raised % 1) < 1 - _TIE:
+                points.add((raised - part) / scale)
+            else:
+                points.update((half_outward(end * scale) / scale, half_even(end * scale) / scale))
+    scale = coarsest * 1000
     half = 0.5 / scale
-    found += [
+    found = [
         (low, high) if low == high and is_whole(low * scale) else (low - half, high + half)
         for low, high in spans
     ]
+    found += zip(points, points, strict=True)
     return merged(found)
 
 
 def carried_hull(span: Span) -> Span:
     """One interval around `carried([span])`."""
     low, high = span
-    if _is_exact(low, high):
+    if low == high and _is_exact(low, high):
         return span
-    scale = _coarsest_scale(high if high > -low else -low)
-    finer = 0.05 / scale
-    down, up = math.ceil(low * scale - 0.5 - _TIE) / scale, math.floor(high * scale + 0.5 + _TIE) / scale
-    return (down if down < low - finer else low - finer), (up if up > high + finer else high + finer)
+    size = high if high > -low else -low
+    scale = 100.0 if size > 0.005 else coarsest_scale(size)
+    return least_rounding(low, scale), -least_rounding(-high, scale)
+
+
+def least_rounding(value: float, scale: float) -> float:
+    """The least that a value becomes at the precision of `scale` or any finer one.
+
+    The first rounding that goes down goes furthest, since a finer one has nearer places to stop at.
+    """
+    for _ in range(_LISTED_LEVELS):
+        units = value * scale
+        down = math.ceil(units - 0.5 - _TIE)
+        if units - down > 0.5 - _TIE and down >= 0 and down % 2:
+            down += 1  # a tie goes outward or to even, and both of those are up
+        if down < units + _TIE:
+            return down / scale if down < units else value
+        scale *= 10
+    return value - 0.5 / scale
 
 
 def _is_exact(low: float, high: float) -> bool:
     return low == high and is_whole(low * 100) and (abs(low) > 0.005 or not low)
+
+
+def clamped(spans: Spans, bounds: Span) -> Spans:
+    """With what lies past a bound moved onto it, as an r of 1.003 is written 1.00."""
+    least, most = bounds
+    if least <= spans[0][0] and spans[-1][1] <= most:
+        return spans
+    return merged((min(max(low, least), most), min(max(high, least), most)) for low, high in spans)
+
+
+def within(spans: Spans, bounds: Spans) -> Spans:
+    """The numbers that are in both."""
+    return [
+        (max(low, start), min(high, end))
+        for start, end in bounds
+        for low, high in spans
+        if low <= end and start <= high
+    ]
 
 
 def rounding_cell(value: float, places: int) -> Span:

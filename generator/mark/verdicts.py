@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal
 
 # "ungraded" is a written answer, which a person marks.
@@ -34,5 +35,6 @@ UNGRADED = Mark("ungraded", None, "A written answer, to be marked against the mo
 UNREADABLE = Mark("unreadable", None, "This could not be read as one number. Type it like 0.44, -3 or 7/16.")
 
 
+@cache
 def imprecise(places: int) -> Mark:
     return Mark("imprecise", None, f"Right, but rounded too far. Give {places} decimal places.")
