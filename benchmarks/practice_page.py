@@ -14,7 +14,6 @@ from statsheets import build
 
 VERSIONS = 100
 LOADS = 7
-SLOWDOWNS = (1, 4)  # the second stands in for a phone
 
 # Milliseconds from the start of navigation to the frame after the first problem is drawn.
 READY = """window.ready = new Promise((done) => new MutationObserver(() =>
@@ -22,10 +21,9 @@ READY = """window.ready = new Promise((done) => new MutationObserver(() =>
 ).observe(document, { subtree: true, attributeFilter: ["data-showing"] }))"""
 
 
-def ready_ms(browser: Browser, page_file: Path, slowdown: int) -> float:
+def ready_ms(browser: Browser, page_file: Path) -> float:
     with browser.new_context(offline=True) as context:
         page = context.new_page()
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.add_init_script(READY)
         page.goto(page_file.as_uri())
         return float(page.evaluate("window.ready"))
@@ -39,11 +37,11 @@ def main(specs: list[str]) -> None:
             with tempfile.TemporaryDirectory() as folder:
                 made = build(spec, versions=VERSIONS, seed=1, formats="practice", out=Path(folder, "out"))
                 page_file = made.folder / "quizzes/practice.html"
-                figures = [f"{page_file.stat().st_size / 1e6:.2f} MB"]
-                for slowdown in SLOWDOWNS:
-                    median = statistics.median(ready_ms(browser, page_file, slowdown) for _ in range(LOADS))
-                    figures.append(f"ready in {median:.0f} ms at 1/{slowdown} speed")
-                print(f"{Path(spec).name}: {', '.join(figures)}")
+                times = [ready_ms(browser, page_file) for _ in range(LOADS)]
+                print(
+                    f"{Path(spec).name}: {page_file.stat().st_size / 1e6:.2f} MB, "
+                    f"ready in {statistics.median(times):.0f} ms (slowest {max(times):.0f} ms)"
+                )
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from .. import limits
@@ -11,6 +12,7 @@ from ..mark.marker import Marker
 from ..mark.spans import rounding_cell
 from ..mark.verdicts import BLANK, UNREADABLE, WRONG, Mark
 from ..numbers import equation, spelling, typed
+from ..numbers.rounding import decimals_in, plain, typeset
 from ..problem import LETTERS, Blank, Part, Problem
 from .corridor import corridor
 from .sources import Sources
@@ -38,6 +40,14 @@ def reading_rules() -> dict[str, Any]:
 
 def _mark(mark: Mark) -> dict[str, Any]:
     return {"verdict": mark.verdict, "mistake": mark.mistake, "message": mark.message}
+
+
+def _tie(value: Fraction, places: int) -> tuple[float, str] | None:
+    """For 1.135, (1.13, "1.14"): a right answer that later tables do not carry, and the one that they do."""
+    text = plain(value)
+    if Fraction(text) != value or decimals_in(text) <= places or text[-1] != "5" or text[-2] not in "13579":
+        return None
+    return float(text[:-1]), typeset(plain(value, decimals_in(text) - 1))
 
 
 class Marking:
@@ -74,6 +84,7 @@ class Marking:
             "places": blank.places,
             "percent": problem.solution.plan[blank.step].percent,
             "sources": self._sources.of(blank),
+            "tie": None if blank.tolerance else _tie(problem.solution.close[blank.step], blank.places),
             "bands": [self._band(band) for band in self._marker.answer_table(blank)],
         }
 

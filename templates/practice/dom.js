@@ -35,7 +35,9 @@ const scrollers = new ResizeObserver((entries) =>
 );
 
 function noteScrolling(node) {
-  const scrolls = node.matches(".statement") ? node.scrollHeight > node.clientHeight : node.scrollWidth > node.clientWidth;
+  const scrolls = node.matches(".statement")
+    ? node.scrollHeight > node.clientHeight
+    : node.scrollWidth > node.clientWidth;
   node.classList.toggle("scrolls", scrolls);
   if (scrolls) node.tabIndex = 0;
   else node.removeAttribute("tabindex");

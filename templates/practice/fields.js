@@ -64,8 +64,9 @@ function choiceField(attempt, part) {
     return element("label", { class: "option" }, radio, letter, element("span", {}, text));
   });
   const isBrief = part.options.every(([text]) => text.length <= 12);
+  const group = { class: isBrief ? "options brief" : "options", role: "radiogroup", ...describing(part) };
   return {
-    node: element("div", { class: isBrief ? "options brief" : "options", role: "radiogroup", ...describing(part) }, ...options),
+    node: element("div", group, ...options),
     check: () => attempt.check(part.id),
     refresh: () => (attempt.results.has(part.id) ? [verdictLine(attempt.results.get(part.id))] : []),
   };

@@ -40,7 +40,7 @@ function markNumber(text, blank, marks) {
     const cell = isCoarse ? entry.coarseCell : entry.cell;
     return cell && spans.some(([low, high = low]) => low <= cell[1] && high >= cell[0]);
   });
-  return { ...(band ? marks[band[0]] : RULES.marks.wrong), value: entry.value };
+  return { ...(band ? marks[band[0]] : RULES.marks.wrong), value: entry.value, isCoarse: Boolean(entry.coarseCell) };
 }
 
 // The mark of the worse coefficient, with each one's own result in `cells`.
@@ -50,7 +50,8 @@ function markEquation(text, part, marks) {
   if (!line) return unreadable("This could not be read as a line. Type it like y = 0.5x + 2.");
   const cells = part.blanks.map((blank, place) => markNumber(line[place], blank, marks));
   const worst = worstOf(cells);
-  const strays = worst.verdict === "imprecise" && part.corridor && !keepsTo(part.corridor, cells);
+  const isRough = ["imprecise", "correct"].includes(worst.verdict) && cells.some((cell) => cell.isCoarse);
+  const strays = isRough && part.corridor && !keepsTo(part.corridor, cells);
   return { ...(strays ? MISSES_THE_DATA : worst), cells };
 }
 

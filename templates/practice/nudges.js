@@ -11,9 +11,17 @@ function nudge(attempt, part, blank) {
   for (const place of behind) {
     if (!isRight(resultAt(place))) all[place][1].sources.forEach((source) => behind.add(source));
   }
-  const faulty = [...behind].filter((place) => needsMending(resultAt(place)));
-  if (!faulty.length) return "";
-  const [owner, source] = all[Math.min(...faulty)];
-  const where = owner === part ? "" : owner.letter ? ` in part (${owner.letter})` : " in the work table";
-  return `This step builds on your ${source.name}${where}, which is not right yet. Mend that first.`;
+  const named = (place) => {
+    const [owner, source] = all[place];
+    return source.name + (owner === part ? "" : owner.letter ? ` in part (${owner.letter})` : " in the work table");
+  };
+  const inOrder = [...behind].sort((one, other) => one - other);
+  const faulty = inOrder.find((place) => needsMending(resultAt(place)));
+  if (faulty !== undefined) {
+    return `This step builds on your ${named(faulty)}, which is not right yet. Mend that first.`;
+  }
+  const tied = inOrder.find((place) => all[place][1].tie && resultAt(place)?.value === all[place][1].tie[0]);
+  if (tied === undefined) return "";
+  const usual = all[tied][1].tie[1];
+  return `Your ${named(tied)} rounds a final 5 down. That is allowed, but this page works on from ${usual}.`;
 }

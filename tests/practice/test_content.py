@@ -69,6 +69,15 @@ def test_a_wrong_step_points_to_the_first_slip_behind_it(sheet):
     expect(sheet.feedback("intercept")).to_contain_text("slope in part (e)")
 
 
+def test_a_step_that_carries_a_tie_rounded_down_is_told_which_value_to_use(sheet_of, built):
+    values = "{n: 9, mean_x: 12, mean_y: 20, ss_x: 200, sp: 227}"  # the slope is 1.135
+    sheet = sheet_of(built(f"problems:\n- {{id: p, values: {values}, ask: [slope, intercept]}}", 1))
+    sheet.visit()
+    expect(sheet.answer("slope", "1.13")).to_contain_text("Correct.")
+    expect(sheet.answer("intercept", "6.44")).to_contain_text("works on from 1.14")
+    expect(sheet.answer("intercept", "6.32")).to_contain_text("Correct.")
+
+
 def test_a_worked_example_is_there_when_the_worksheet_has_one(sheet):
     expect(sheet.page.get_by_text("Worked example")).to_have_count(0)
     sheet.visit(problem=1)

@@ -99,6 +99,7 @@ def marked_alone(marker, id, text):
 
 def test_page_and_marker_agree_on_over_5000_typed_answers(built, sheet_of):
     draw, verdicts, mistakes, differences = random.Random(6), Counter(), set(), []
+    followed = 0
     for bank in BANKS:
         sheet = sheet_of(built(bank))
         for version in (1, 2):
@@ -110,12 +111,14 @@ def test_page_and_marker_agree_on_over_5000_typed_answers(built, sheet_of):
                 cases = list(typed_answers(problem, marker, draw))
                 for case, seen in zip(cases, sheet.page.evaluate(ANSWER_EACH, cases), strict=True):
                     if not (mark := marked_alone(marker, *case)):
+                        assert seen[0] != "correct"
+                        followed += 1
                         continue
                     verdicts[mark.verdict] += 1
                     mistakes.add(mark.mistake)
                     if seen[:2] != [mark.verdict, mark.mistake] or mark.message not in seen[2]:
                         differences.append((bank, version, problem.id, case, seen, mark))
-    print(verdicts.total(), dict(verdicts), len(mistakes) - 1, "mistakes")
+    print(verdicts.total(), dict(verdicts), len(mistakes) - 1, "mistakes;", followed, "left out")
     assert differences[:5] == []
     assert verdicts.total() > 5000
     assert min(verdicts[each] for each in ("correct", "wrong", "imprecise", "unreadable")) > 200
