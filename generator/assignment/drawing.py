@@ -42,7 +42,9 @@ class Drawing:
             if (problem.support or spec.support) == "worked"
         )
         drawn = tuple(filter(None, examples))
-        self.without_versions = replace(bare, examples=earlier.examples if earlier else drawn)
+        self.without_versions = (
+            replace(earlier, spec=spec, versions=()) if earlier else replace(bare, examples=drawn)
+        )
 
     def __iter__(self) -> Iterator[Version]:
         seed, codes = self.without_versions.seed, {version.code for version in self._kept.values()}

@@ -27,6 +27,7 @@ class Assignment:
     versions: tuple[Version, ...]
     examples: tuple[Record, ...] = ()  # worked examples, which every version shares
     notes: tuple[str, ...] = field(default=(), compare=False)  # what fell short in drawing it
+    read_from: str = field(default="", compare=False)  # the file, for one that was stored
 
     @cached_property
     def prepared(self) -> dict[str, Any]:
@@ -37,7 +38,12 @@ class Assignment:
 
     def problems(self, version: Version) -> list[Problem]:
         """The version's problems, posed afresh. This samples nothing."""
-        return [self._pose(record, version.key) for record in version.records]
+        try:
+            return [self._pose(record, version.key) for record in version.records]
+        except DAMAGE:
+            if self.read_from:
+                raise damaged(self.read_from) from None
+            raise
 
     @cached_property
     def worked_examples(self) -> dict[str, Problem]:
@@ -67,6 +73,13 @@ class Assignment:
 
 
 EXAMPLE = "worked example"
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+
+def damaged(name: str) -> InputError:
+    return InputError(
+        f"{name} is damaged, or is not an assignment. Restore it, or build again with the same spec and seed."
+    )
 
 
 def stream(seed: str, key: str, problem_id: str) -> str:

@@ -7,14 +7,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from ..errors import InputError
 from ..files.roster import Student
 from ..problem import Part, Problem
 from ..spec.model import Spec
 from ..topics import TOPICS, Record
-from .model import Assignment, Version
+from .model import DAMAGE, Assignment, Version, damaged
 
 FORMAT = 1
 FILE = "answer_keys/assignment.json"
@@ -90,21 +88,12 @@ def read_assignment(content: bytes, name: str) -> Assignment:
         if any(TOPICS[problem.topic].faults(problem) for problem in spec.problems):
             raise ValueError
         versions = tuple(_version(entry, spec) for entry in stored["versions"])
-        assignment = Assignment(spec, str(stored["seed"]), versions, tuple(map(_record, stored["examples"])))
+        assignment = Assignment(
+            spec, str(stored["seed"]), versions, tuple(map(_record, stored["examples"])), read_from=name
+        )
         assignment.problems(versions[0])
-    except (
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-        ValidationError,
-    ):
-        raise InputError(
-            f"{name} is damaged, or is not an assignment. Restore it, "
-            "or build again with the same spec and seed."
-        ) from None
+    except DAMAGE:
+        raise damaged(name) from None
     return assignment
 
 

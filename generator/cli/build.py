@@ -71,4 +71,4 @@ def build(spec: str, **options: Any) -> None:
     if len(sheets) > _MOST_LISTED:
         names = [f"worksheets/ ({len(sheets):,} files)", *names[len(sheets) :]]
     click.echo("".join(f"  {name}\n" for name in names), nl=False)
-    click.echo("Hand out only worksheets/. The other folders hold answers.", err=True)
+    click.echo("Only worksheets/ is free of answers.", err=True)

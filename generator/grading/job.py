@@ -7,6 +7,8 @@ from pathlib import Path
 from ..assignment import store
 from ..assignment.model import Assignment
 from ..document.blocks import Document
+from ..errors import InputError
+from ..files.owned import check_folder, save
 from ..files.table import Source, write_csv
 from ..options import Progress, no_progress
 from ..render.formats import render
@@ -16,12 +18,12 @@ from .marking import Marking
 from .outline import Question, outline
 from .report import class_report
 from .responses import read_responses
-from .saving import check_folder, save
 from .scoring import Result, figure
 from .submissions import Attention
 
 SCORES, ATTENTION = "scores.csv", "attention.csv"
 DEFAULT_FOLDER = "grades"
+_RECORD = ".statsheets-grades"
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,18 @@ def grade(
     opened = store.open_assignment(Path(assignment))
     build = _build_folder(Path(assignment))
     folder = Path(out) if out else build / DEFAULT_FOLDER
-    check_folder(folder, build)
+    check_folder(folder)
+    if folder.resolve().is_relative_to((build / "worksheets").resolve()):
+        raise InputError(
+            "Scores and answers do not belong in worksheets/, which is handed out. Choose another --out."
+        )
     source = Source.from_path(responses)
     done = graded(
         opened, source, columns=columns, feedback=feedback, pdf=pdf, workers=workers, progress=progress
     )
-    return replace(done, notes=(*done.notes, *save(folder, done.files)), folder=folder)
+    return replace(
+        done, notes=(*done.notes, *save(folder, done.files, _RECORD, replacing=True)), folder=folder
+    )
 
 
 def _build_folder(given: Path) -> Path:
