@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ Result = TypeVar("Result")
 
 _WORTH_PROCESSES = 200  # problems
 _WORTH_A_FRESH_PROCESS = 40
-_FORKS = sys.platform == "linux"  # elsewhere forking is unsafe or absent, and a process starts afresh
 _CHUNK = 20
 _job: Any = None  # set once in each worker, so that the assignment is sent and prepared once
 
@@ -42,7 +42,7 @@ def second_process(
 
     The process imports `loads` at once. Where it would not pay, the work is done here when waited for.
     """
-    if workers < 2 or (not _FORKS and size < _WORTH_A_FRESH_PROCESS):
+    if workers < 2 or (not _can_fork() and size < _WORTH_A_FRESH_PROCESS):
         yield partial
         return
     with _pool(1, None) as pool:
@@ -56,7 +56,7 @@ def _pool(workers: int, job: Any) -> Iterator["ProcessPoolExecutor"]:
     from multiprocessing import active_children, get_context
 
     others = set(active_children())
-    pool = ProcessPoolExecutor(workers, get_context("fork" if _FORKS else "spawn"), _start, (job,))
+    pool = ProcessPoolExecutor(workers, get_context("fork" if _can_fork() else "spawn"), _start, (job,))
     try:
         yield pool
     except BaseException:
@@ -65,6 +65,11 @@ def _pool(workers: int, job: Any) -> Iterator["ProcessPoolExecutor"]:
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _can_fork() -> bool:
+    """Forking is quick, but a child hangs on any thread that it lacks, such as those that Typst starts."""
+    return sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
 
 
 def _load(modules: list[str]) -> None:

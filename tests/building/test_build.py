@@ -53,9 +53,12 @@ def test_the_same_papers_come_from_the_seed_and_from_the_folder(tmp_path, name, 
     assert contents(tmp_path / "first") == contents(tmp_path / "second") == contents(tmp_path / "again")
 
 
-def test_two_processes_give_the_same_files(tmp_path):
-    for workers in (1, 2):
-        build("quiz", versions=220, seed=1, formats="moodle", out=tmp_path / str(workers), workers=workers)
+@pytest.mark.parametrize(("formats", "versions"), [("moodle", 220), ("pdf,md", 45)])
+def test_two_processes_give_the_same_files(tmp_path, formats, versions):
+    for workers in (1, 2):  # in this order, Typst's threads are running when the second process starts
+        build(
+            "quiz", versions=versions, seed=1, formats=formats, out=tmp_path / str(workers), workers=workers
+        )
     assert contents(tmp_path / "1") == contents(tmp_path / "2")
 
 
