@@ -1,13 +1,13 @@
 """The step-by-step conversation of `statsheets check`."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import click
 
-from ..compose.key import answer_line, part_working
-from ..compose.questions import formulas, heading, letter, precision
+from ..compose.helps import helps
+from ..compose.questions import heading, letter, precision
 from ..document.blocks import Choices, Heading, Paragraph
 from ..mark.marker import Marker
 from ..mark.verdicts import Mark
@@ -88,12 +88,11 @@ class _Lesson:
             (Paragraph((f"({letter(place)}) ", *part.prompt, how, rounding)), *part.shows(), *options),
             gap=True,
         )
-        helps = self._helps(part)
+        unseen = list(filter(None, helps(self.problem, part)))
         while text := self._read():
-            if text.lower() in ("?", "h", "hint", "help") and not (part.options and len(part.options) > 7):
-                blocks, gives_it_away = next(helps)
-                self._show(blocks)
-                if gives_it_away:
+            if text.lower() in ("?", "hint", "help"):
+                self._show(unseen.pop(0))
+                if not unseen:
                     return
             elif self._is_done(part, text):
                 return
@@ -102,7 +101,7 @@ class _Lesson:
         self.answers[part.id] = text
         mark = self._marker.mark(self.answers)[part.id]
         if mark.verdict == "ungraded":
-            self._show((Paragraph(("Compare yours with this.",)), *self._worked(part)))
+            self._show((Paragraph(("Compare yours with this.",)), *helps(self.problem, part).worked))
             return True
         labels = {blank.id: terminal.inline(blank.label) for blank in part.blanks}
         faulty = [
@@ -116,18 +115,6 @@ class _Lesson:
         )
         click.secho(message, fg=_COLOURS.get(mark.verdict, "yellow"), err=self.to_stderr)
         return done
-
-    def _helps(self, part: Part) -> Iterator[tuple[Blocks, bool]]:
-        if part.hint:
-            yield (Paragraph((f"Hint: {part.hint}",)),), False
-        if lines := formulas(self.problem, part.steps):
-            yield tuple(lines), False
-        yield self._worked(part), True
-
-    def _worked(self, part: Part) -> Blocks:
-        earlier = self.problem.parts[: self.problem.parts.index(part)]
-        shown = {step for other in earlier for step in other.steps}
-        return (*part_working(self.problem, part, shown), Paragraph(answer_line(part)))
 
     def _read(self) -> str:
         click.echo("> ", nl=False, err=self.to_stderr)

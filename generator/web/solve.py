@@ -8,8 +8,8 @@ from flask import Blueprint, request
 
 from .. import limits
 from ..checking import marks_of
-from ..compose.key import answer_line, part_working
-from ..compose.questions import formulas, letter, precision, rounding_rule
+from ..compose.helps import helps
+from ..compose.questions import letter, precision, rounding_rule
 from ..document.blocks import Paragraph
 from ..errors import InputError
 from ..files.table import Source
@@ -95,13 +95,8 @@ def _step(part: Part, place: int) -> dict[str, Any]:
 
 
 def _helps(problem: Problem, part: Part) -> list[tuple[str, Blocks]]:
-    shown = {step for other in problem.parts[: problem.parts.index(part)] for step in other.steps}
-    helps: dict[str, Blocks] = {
-        "Hint": (Paragraph((part.hint,)),) if part.hint else (),
-        "Formula": tuple(formulas(problem, part.steps)),
-        "Worked step": (*part_working(problem, part, shown), Paragraph(answer_line(part))),
-    }
-    return [(name, blocks) for name, blocks in helps.items() if blocks]
+    named = zip(("Hint", "Formula", "Worked step"), helps(problem, part), strict=True)
+    return [(name, blocks) for name, blocks in named if blocks]
 
 
 def _solved() -> Solved:

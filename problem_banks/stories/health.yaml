@@ -91,7 +91,7 @@
     air that each can blow out in one breath.
   case: adult
   x: {name: height, unit: inches, unit_singular: inch, range: [60, 74]}
-  y: {name: lung capacity, unit: liters, unit_singular: liter, range: [3, 5.5], step: 0.1}
+  y: {name: lung capacity, unit: deciliters, unit_singular: deciliter, range: [30, 55]}
   r: [0.7, 0.95]
   zero_meaningful: false
   lurking: >-

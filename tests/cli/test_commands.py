@@ -98,7 +98,7 @@ def test_check_offers_a_hint_then_the_formula_then_the_step():
     expected = [
         "That is the total",
         "Correct.",
-        "Hint: Find how far",
+        "Find how far",
         "SS_X = Σ(X − M_X)²\n",
         "36 + 16 + 4 + 4 + 4 = 64",
         "1 of 1",
