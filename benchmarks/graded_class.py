@@ -1,16 +1,12 @@
-"""Times `statsheets grade` on a simulated class, with four problems of eleven numbers each.
+"""Writes an assignment and a simulated class's responses: four problems of eleven numbers each.
 
 One answer in ten is wrong, one student in fifty gives another version's answers, and one in fifty loses
 their code. Each student has their own version, as far as the limit on versions allows.
 """
 
-import argparse
 import json
-import os
 import random
 import sys
-import tempfile
-import time
 from pathlib import Path
 
 from statsheets import limits
@@ -68,30 +64,6 @@ def typed(value: float, rng: random.Random) -> str:
     return f"{rng.choice(slips) if rng.random() < 0.1 else value:.3f}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("students", type=int)
-    parser.add_argument("--pdf", action="store_true", help="time the feedback PDFs too")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        if not os.fork():  # so that the memory measured is not this process's, inherited
-            prepare(Path(folder), options.students)
-            os._exit(0)
-        os.wait()
-        command = [sys.executable, "-m", "statsheets", "grade", folder, f"{folder}/responses.csv"]
-        for extra in (["--no-pdf", "--no-feedback"], ["--no-pdf"], *[[]] * options.pdf):
-            start = time.monotonic()
-            quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-            _, status, used = os.wait4(
-                os.posix_spawn(command[0], command + extra, os.environ, file_actions=quiet), 0
-            )
-            print(
-                f"{' '.join(extra) or 'everything'}: exit {os.waitstatus_to_exitcode(status)}, "
-                f"{time.monotonic() - start:.1f} s, "
-                f"{used.ru_utime + used.ru_stime:.1f} s of CPU, largest process {used.ru_maxrss // 1024} MB",
-                flush=True,
-            )
-
-
 if __name__ == "__main__":
-    main()
+    Path(sys.argv[2]).mkdir()
+    prepare(Path(sys.argv[2]), int(sys.argv[1]))
