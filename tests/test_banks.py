@@ -1,0 +1,140 @@
+"""The shipped banks and stories."""
+
+import os
+import re
+import subprocess
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from making import BANKS, NOTATIONS, STANDARD, assignment_of, bank, posed, problem, spec_yaml
+from printed_pages import page_texts
+from pypdf import PdfReader
+from statsheets import build, validate
+from statsheets.mark.marker import Marker
+from statsheets.options import FORMATS
+from statsheets.spec import banks
+from statsheets.topics.regression.questions import KINDS
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize("notation", NOTATIONS)
+@pytest.mark.parametrize("name", BANKS)
+def test_builds_in_every_format_and_notation(tmp_path, name, notation):
+    built = build(name, versions=2, seed=3, formats=FORMATS, notation=notation, out=tmp_path)
+    endings = {Path(file).suffix for file in built.files}
+    assert endings >= {".pdf", ".md", ".tex", ".html", ".docx", ".xml", ".zip", ".txt", ".json"}
+    assert all((tmp_path / file).stat().st_size for file in built.files)
+
+
+@pytest.mark.parametrize("name", BANKS)
+def test_is_varied_and_free_of_clashes_over_200_samples(name):
+    report = validate(name, samples=200)
+    assert report.notes == ()
+    assert all(each.datasets in (1, 200) for each in report.problems)
+
+
+@pytest.mark.parametrize("name", BANKS)
+def test_builds_whichever_stories_a_seed_draws(name):
+    assert all(bank(name, versions=2, seed=str(seed)).notes == () for seed in range(25))
+
+
+@pytest.mark.parametrize("story", banks.stories())
+def test_each_story_serves_a_class(story):
+    assignment = assignment_of({"use": story, "ask": [*STANDARD, "interpret_intercept"]}, versions=30)
+    assert assignment.notes == ()
+
+
+@pytest.mark.parametrize("rounding", ["exact", "stepwise"])
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_the_marker_accepts_all_that_a_key_shows(notation, rounding):
+    for each in (
+        each for name in BANKS for each in posed(bank(name, 3, notation=notation, rounding=rounding))
+    ):
+        marker, solution = Marker(each), each.solution
+        for part in each.parts:
+            answers = [{part.id: part.right_letter}] if part.options else []
+            answers += [{blank.id: solution.shown(blank.step) for blank in part.blanks}] * bool(part.blanks)
+            if part.kind == "number":
+                answers += [{part.id: value} for (value,) in solution.others_by_hand(part.value)]
+            assert all(marker.mark(answer)[part.id].verdict == "correct" for answer in answers), (
+                part.id,
+                answers,
+            )
+
+
+@pytest.mark.parametrize("name", BANKS)
+def test_the_example_key_is_current(tmp_path, name):
+    """To renew the examples, run the tests with STATSHEETS_RENEW=1."""
+    built = build(name, seed=1, formats="md", out=tmp_path)
+    key = (tmp_path / "answer_keys/answer_keys.md").read_text(encoding="utf-8")
+    key = key.replace("](figures/", f"](figures/{name}/")
+    figures = {
+        Path(file).name: (tmp_path / file).read_bytes() for file in built.files if "keys/figures/" in file
+    }
+    example, folder = ROOT / f"answer_keys/{name}.md", ROOT / "answer_keys/figures" / name
+    if os.environ.get("STATSHEETS_RENEW"):
+        example.write_text(key, encoding="utf-8")
+        for old in folder.glob("*"):
+            old.unlink()
+        for file, content in figures.items():
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_bytes(content)
+    assert example.read_text(encoding="utf-8") == key
+    assert {path.name for path in folder.glob("*")} == figures.keys()
+
+
+@pytest.mark.parametrize("name", BANKS)
+def test_the_latex_compiles(tmp_path, pdflatex, name):
+    build(name, seed=2, formats="tex", out=tmp_path)
+    for source in tmp_path.glob("*/*.tex"):
+        compiled_text(pdflatex, source)
+
+
+def compiled_text(pdflatex, source):
+    command = [pdflatex, "-interaction=nonstopmode", "-halt-on-error", source.name]
+    result = subprocess.run(command, cwd=source.parent, capture_output=True, text=True, errors="replace")
+    assert result.returncode == 0, result.stdout[-2000:]
+    return " ".join(page_texts(source.with_suffix(".pdf").read_bytes()))
+
+
+def test_a_story_full_of_markup_stays_text(tmp_path, pdflatex):
+    (tmp_path / "spec.yaml").write_text(spec_yaml(problem(story="50% & $5 #1_a {x} ≥ é")), encoding="utf-8")
+    build(tmp_path / "spec.yaml", out=tmp_path / "out")
+    ours = page_texts((tmp_path / "out/worksheets/worksheets.pdf").read_bytes())[0]
+    for text in (ours, compiled_text(pdflatex, tmp_path / "out/worksheets/worksheets.tex")):
+        assert "50%&$5#1_a{x}≥é" in text.replace(" ", "")
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_a_standard_problem_and_its_key_take_a_page_each(tmp_path, notation, paper):
+    (tmp_path / "spec.yaml").write_text(spec_yaml({"tag": "any", "plot": True, "ask": STANDARD}))
+    build(
+        tmp_path / "spec.yaml",
+        versions=10,
+        seed=4,
+        formats="pdf",
+        out=tmp_path,
+        notation=notation,
+        paper=paper,
+        two_sided=False,
+    )
+    for name in ("worksheets/worksheets.pdf", "answer_keys/answer_keys.pdf"):
+        assert len(PdfReader(BytesIO((tmp_path / name).read_bytes())).pages) == 10
+
+
+def test_the_docs_map_every_question_kind_and_name_only_real_banks():
+    text = (ROOT / "docs/questions.md").read_text(encoding="utf-8")
+    assert {kind for kind in KINDS if f"`{kind}`" not in text} == {"own"}
+    rows = [row.split("|") for row in text.partition("## Topics")[2].splitlines() if row.startswith("|") and "`" in row]
+    assert len(rows) > 20
+    for _, _, kinds, named, _ in rows:
+        asked = {
+            ask.part
+            for name in re.findall(r"`(\w+)`", named)
+            for each in bank(name).spec.problems
+            for ask in each.ask
+        }
+        assert set(re.findall(r"`(\w+)`", kinds)) <= asked, kinds
