@@ -144,16 +144,28 @@ def symbolic() -> Arithmetic:
     def root(value: Any) -> Any:
         if value.p < 0 if value.is_Rational else value.is_negative:
             raise ValueError
-        return sympy.sqrt(value)
+        # The same root, by a path through SymPy that is several times shorter.
+        return sympy.sqrt(value.p * value.q) / value.q if value.is_Rational else sympy.sqrt(value)
+
+    def power(base: Any, exponent: int) -> Any:
+        return sympy.Rational(base.p**exponent, base.q**exponent) if base.is_Rational else base**exponent
 
     return Arithmetic(
         rational,
         _SHARED
         | {
             "/": divide,
+            "**": power,
             "sqrt": root,
             "sum": sum,
             "round": lambda value: sympy.sign(value) * sympy.floor(abs(value) + sympy.S.Half),
             "t_tail": lambda t, df: sympy.Float(_t_tail(t, df)),
         },
     )
+
+
+def exact_text(value: Any) -> str:
+    """A SymPy number as `str` gives it, without the sorting of factors that takes most of the time."""
+    import sympy
+
+    return str(Fraction(value.p, value.q)) if value.is_Rational else str(sympy.sstr(value, order="none"))

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import starmap
 from typing import Any
 
-from ..formula.evaluate import RATIONAL, ROOT_DIGITS, Undefined, symbolic
+from ..formula.evaluate import RATIONAL, ROOT_DIGITS, Undefined, evaluate, exact_text, symbolic
 from ..numbers.rounding import DEFAULT_PLACES, ends_within, places_needed, plain, rounded, scaled, significant
 from .steps import Plan, Step
 from .values import Givens, Values
@@ -35,21 +35,21 @@ class Solution:
 
     def __init__(self, plan: Plan, givens: Givens, precision: Precision) -> None:
         self.plan, self.givens, self.precision = plan, givens, precision
-        self.close = Values(plan, givens, RATIONAL, _without_root_noise)
+        self.close = _Close(plan, givens, RATIONAL, _without_root_noise)
         self._places: dict[str, int] = {}
         self._exact_fractions: dict[str, Any] = {}
 
     @cached_property
     def exact(self) -> Values:
-        return Values(self.plan, self.givens, symbolic())
+        return _Exact(self.plan, self.givens, self.close)
 
     @cached_property
     def by_hand(self) -> "ByHand":
-        return ByHand(self, careful=True)
+        return ByHand(self)
 
     @cached_property
     def _by_hand_as_shown(self) -> "ByHand":
-        return ByHand(self, careful=False)
+        return ByHand(self, self.by_hand)
 
     def defines(self, name: str) -> bool:
         try:
@@ -97,7 +97,7 @@ class Solution:
 
     def stored(self, name: str) -> dict[str, str]:
         return {
-            "exact": str(self.exact[name]),
+            "exact": exact_text(self.exact[name]),
             "decimal": significant(self._exact_fraction(name), STORED_DIGITS),
             "shown": self.shown(name),
         }
@@ -110,18 +110,47 @@ class Solution:
         return self._exact_fractions[name]
 
 
-class ByHand(Values):
-    """Each result rounded before the next step uses it. `careful` keeps a step's `stepwise_places`.
+class _Close(Values):
+    def _worked(self, step: Step) -> Any:
+        return evaluate(self._plan.rootless.get(step.id, step.formula), self.__getitem__, RATIONAL)
 
+
+class _Exact(Values):
+    """SymPy works every formula. It is only spared adding up columns that are plain fractions."""
+
+    def __init__(self, plan: Plan, givens: Givens, close: Values) -> None:
+        super().__init__(plan, givens, symbolic())
+        self._close = close
+
+    def _worked(self, step: Step) -> Any:
+        if step.id in self._plan.rootless and self._plan.is_total(step.id):
+            return self._arithmetic.number(self._close[step.id])
+        return super()._worked(step)
+
+
+class ByHand(Values):
+    """Each result rounded before the next step uses it, keeping a step's `stepwise_places`.
+
+    Given such a `careful` worker, this one keeps only the places that are asked, and copies the rest.
     A step that rounding breaks, as when r comes to 1.001, is `Undefined`.
     """
 
-    def __init__(self, solution: Solution, careful: bool) -> None:
+    def __init__(self, solution: Solution, careful: "ByHand | None" = None) -> None:
         super().__init__(solution.plan, solution.givens, RATIONAL, self._round)
         self._solution, self._careful = solution, careful
         self._unrounded: dict[str, Any] = {}
 
+    def __missing__(self, name: str) -> Any:
+        if self._careful is not None and not self._differs(name):
+            return self._careful[name]
+        return super().__missing__(name)
+
+    def _differs(self, name: str) -> bool:
+        return any(self._plan[step].stepwise_places for step in self._plan.leading_to((name,)))
+
     def unrounded(self, name: str) -> Any:
+        if self._careful is not None and not self._differs(name):
+            return self._careful.unrounded(name)
         value = self[name]
         column, _, row = name.partition("@")
         if column not in self._unrounded:
@@ -131,7 +160,7 @@ class ByHand(Values):
     def _round(self, step: Step, value: Any) -> Any:
         if not step.carried:
             return value
-        places = max(self._solution.places(step.id), step.stepwise_places if self._careful else 0)
+        places = max(self._solution.places(step.id), step.stepwise_places if self._careful is None else 0)
         value = self._unrounded[step.id] = _without_root_noise(step, value)
         if step.column:
             return [rounded(cell, places) for cell in value]

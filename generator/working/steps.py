@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..formula.tree import Apply, Tree, names, parse, renamed
+from ..formula.tree import Apply, Tree, names, parse, renamed, walk
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,14 +175,39 @@ class Plan:
                 waiting += names(self[name].formula)
         return sorted(needed, key=self.order)
 
+    @cached_property
+    def rootless(self) -> dict[str, Tree]:
+        """For each step that has one, a method that takes no root all the way back to the data.
+
+        Without data there is none, since given values are rounded and methods then differ.
+        """
+        found: dict[str, Tree] = {}
+        for step in self.steps.values() if self.columns else ():
+            usable = [
+                tree
+                for tree in step.methods.values()
+                if not any(
+                    isinstance(node, Apply) and node.operation in ("sqrt", "t_tail") for node in walk(tree)
+                )
+                and all(name in found or name in self.given for name in names(tree))
+            ]
+            if usable:
+                found[step.id] = min(
+                    usable, key=lambda tree: tree is not step.formula and bool(self.columns & {*names(tree)})
+                )
+        return found
+
     def is_total(self, name: str) -> bool:
         """Whether a step just adds up a column, so that a table's foot shows it."""
         formula = self.definitions[name].formula if self.is_given(name) else self[name].formula
         return isinstance(formula, Apply) and formula.operation == "sum"
 
     def with_formula(self, id: str, formula: Tree) -> Plan:
-        """This plan with one step worked another way, right or wrong."""
+        """This plan with first methods only, and one step worked another way, right or wrong."""
         other = Plan((), self.given)
         other.columns, other.definitions, other._order = self.columns, self.definitions, self._order
-        other.steps = self.steps | {id: replace(self.steps[id], methods={"definition": formula})}
+        formulas = {name: step.formula for name, step in self.steps.items() if step.methods} | {id: formula}
+        other.steps = self.steps | {
+            name: replace(self.steps[name], methods={"definition": tree}) for name, tree in formulas.items()
+        }
         return other

@@ -31,8 +31,11 @@ class Values(dict[str, Any]):
             value = self[column][int(row) - 1]
         else:
             step = self._plan[name]
-            value = evaluate(step.formula, self.__getitem__, self._arithmetic)
+            value = self._worked(step)
             if self._settle:
                 value = self._settle(step, value)
         self[name] = value
         return value
+
+    def _worked(self, step: Step) -> Any:
+        return evaluate(step.formula, self.__getitem__, self._arithmetic)
