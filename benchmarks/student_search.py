@@ -169,7 +169,8 @@ class Reach:
         def miss(value: Decimal) -> Decimal:
             return max(abs(value - answer) - half, Decimal(0))
 
-        return any(not miss(self._climb(each, step, miss).value(step)) for each in self._starts(step, miss))
+        starts = self._starts(step, miss, thorough=True)
+        return any(not miss(self._climb(each, step, miss).value(step)) for each in starts)
 
     def furthest(self, step: str, way: int, thorough: bool) -> Student:
         """The student found with the greatest value, or with the least if `way` is −1."""
@@ -178,24 +179,24 @@ class Reach:
             return _FAR - way * value
 
         if (key := (step, way, thorough)) not in self._furthest:
-            starts = islice(self._starts(step, miss), _PLAIN + 3 if thorough else _PLAIN)
+            starts = islice(self._starts(step, miss, thorough=False), _PLAIN + 3 if thorough else _PLAIN)
             climbed = [self._data.exact, *(self._climb(each, step, miss) for each in starts)]
             self._furthest[key] = min(climbed, key=lambda student: miss(student.value(step)))
         return self._furthest[key]
 
-    def _starts(self, step: str, miss: Miss) -> Iterator[Steered]:
+    def _starts(self, step: str, miss: Miss, thorough: bool) -> Iterator[Steered]:
         """A few plain routes, then the nearest of many, since routes are too uneven to climb from afar."""
         yield from filter(None, (self._drawn(step, start) for start in range(_PLAIN)))
         drawn = filter(None, (self._drawn(step, start) for start in range(_PLAIN, _SCATTERED)))
-        routes = [*drawn, *self._from_earlier_extremes(step)]
+        routes = [*drawn, *self._from_earlier_extremes(step, thorough)]
         yield from sorted(routes, key=lambda student: miss(student.value(step)))[:_NEAREST]
 
-    def _from_earlier_extremes(self, step: str) -> Iterator[Steered]:
+    def _from_earlier_extremes(self, step: str, thorough: bool) -> Iterator[Steered]:
         """An r pushed just past 0.955 is carried as 0.96, a leap that no climb toward a later step finds."""
         order = list(METHODS)
         earlier = [name for name in _TURNING_POINTS if order.index(name) < order.index(step)]
         for name, way, number in product(earlier, (1, -1), range(_CONTINUED)):
-            if isinstance(extreme := self.furthest(name, way, thorough=False), Steered):
+            if isinstance(extreme := self.furthest(name, way, thorough), Steered):
                 student = extreme.continued(name, Random(number))
                 with suppress(ArithmeticError):
                     self._values(step).add(student.value(step))

@@ -1,6 +1,6 @@
 """Marks a student's answers to one problem."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
@@ -11,6 +11,7 @@ from ..working.steps import Mixup
 from .answer_table import Band, correct_band, first_mark, impossible_band, mistake_bands, other_bands
 from .bounds import Bounds
 from .entries import Entry, chosen_option, read_entry, texts_by_blank
+from .keying import MISKEYED, miskeyed
 from .routes import OwnRoutes, Routes
 from .spans import Span, Spans, meets, merged
 from .verdicts import BLANK, CORRECT, FOLLOW_THROUGH, UNGRADED, WRONG, Mark, Verdict, imprecise
@@ -72,7 +73,7 @@ class Marker:
         # A mixup is believed only where it explains more than separate mistakes do.
         wrong = [mark for mark in found.values() if mark.verdict == "wrong"]
         if len(others) > 1 and (len(wrong) > 1 or not all(mark.mistake for mark in wrong)):
-            mixed_up = self._mixed_up(others, right)
+            mixed_up = self._mixed_up(others, right, several=len(wrong) > 1)
             instead = self._in_turn(others, right, mixed_up) if mixed_up else found
             if sum(mark.verdict == "wrong" for mark in instead.values()) < len(wrong) + (
                 not wrong[0].mistake
@@ -138,24 +139,31 @@ class Marker:
             mark = first_mark(chain([coarse], mistake_bands(step, routes)), entry) or mark
         return mark or WRONG
 
-    def _mixed_up(self, others: Entries, right: dict[str, Span]) -> dict[str, Mark]:
-        """A mixup that explains the first wrong answer and another, and that no earlier answer rules out."""
+    def _mixed_up(self, others: Entries, right: dict[str, Span], several: bool) -> dict[str, Mark]:
+        """The mixup that explains the first wrong answer and most others, and fits the earlier ones."""
         first, entry = others[0]
         earlier = {
             step: cell
             for step, cell in right.items()
             if self._plan.order(step) < self._plan.order(first.step)
         }
-        for mixup, routes in self._mixups:
+        # A lone wrong mean is as likely to be a slip in adding, and costs one mark already.
+        slipped = miskeyed(self.problem.solution, first.step, entry.value) if several else ()
+        best: dict[str, Mark] = {}
+        suspects: Iterable[tuple[Mixup, Routes | Bounds]] = chain(
+            self._mixups, ((MISKEYED, Bounds(each)) for each in slipped)
+        )
+        for mixup, routes in suspects:
             if all(
                 meets(routes.reach(step), cell) for step, cell in ({first.step: entry.cell} | earlier).items()
             ):
                 ids = [blank.id for blank, other in others if meets(routes.reach(blank.step), other.cell)]
-                if len(ids) > 1:
-                    return dict.fromkeys(ids, FOLLOW_THROUGH) | {
-                        first.id: Mark("wrong", mixup.id, mixup.hint)
-                    }
-        return {}
+                if len(ids) > max(len(best), 1):
+                    mark = Mark("wrong", mixup.id, mixup.hint)
+                    best = dict.fromkeys(ids, FOLLOW_THROUGH) | {first.id: mark}
+                if len(best) == len(others):
+                    break
+        return best
 
     @cached_property
     def _mixups(self) -> list[tuple[Mixup, Routes]]:

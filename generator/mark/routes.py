@@ -6,7 +6,7 @@ that, the narrowest gaps between them are closed. No sound value is ever left ou
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from ..formula.evaluate import Undefined
 from ..formula.tree import Apply, Name, Tree, lifted, names, renamed
@@ -14,15 +14,14 @@ from ..working.steps import cell
 from .bounds import Bounds
 from .column_sums import ColumnSum
 from .combinations import combined
-from .shared_totals import SharedTotals
 from .spans import Span, Spans, carried, clamped, cut, merged, thinned, within
 
-_COMBINATIONS = 64  # of input intervals, for one formula
+_COMBINATIONS = 40  # of input intervals, for one formula
 _OWN_COMBINATIONS = 16
 _LOOSE = 0.06  # a reach wider than this share of its value is worth working out route by route
 _LOOSE_SUM = 0.025  # a sum over the data is costly even to trim, so a narrower one is left as it is
 _TIGHT_ENOUGH = 8  # units of the last place, across which routes leave no gaps worth finding
-_BRANCHES, _QUICK_BRANCHES = 12, 5
+_BRANCHES, _QUICK_BRANCHES = 12, 4
 
 
 class Routes:
@@ -31,10 +30,6 @@ class Routes:
         self._bounds, self._plan, self._combinations = bounds, bounds.solution.plan, combinations
         self._reach: dict[str, Spans] = {}
         self._carried: dict[str, Spans] = {}
-
-    @cached_property
-    def _shared_totals(self) -> SharedTotals:
-        return SharedTotals(self._bounds)
 
     def reach(self, name: str) -> Spans:
         if name not in self._reach:
@@ -46,8 +41,6 @@ class Routes:
                     if len(spans) != 1 or spans[0][0] != spans[0][1]:  # else it is the exact route again
                         found += spans
                 found = clamped(merged(found), self._plan[name].bounds)
-                if limits := self._shared_totals.limits(name):
-                    found = merged([(self.floats[name], self.floats[name]), *within(found, limits)])
             self._reach[name] = found
         return self._reach[name]
 

@@ -47,7 +47,8 @@ def cut(spans: Spans, pieces: int) -> Spans:
     scale = coarsest_scale(max(-start, end))
     ties = range(math.ceil(start * scale - 0.5), math.floor(end * scale - 0.5) + 1)
     cuts.update((tie + 0.5) / scale for tie in (ties if len(ties) <= pieces else ()))
-    gap, found = 10 * _TIE / scale, []
+    gap = 10 * _TIE / scale
+    found: Spans = []
     for low, high in spans:
         inside = sorted(place for place in cuts if low + gap < place < high - gap)
         found += zip(
