@@ -58,6 +58,7 @@ class Part:
     at: str = ""  # the input that the number is worked out for, such as a prediction's X
     both_routes: bool = False  # whether a key checks the number by a second method
     fits: Callable[[float, float], bool] | None = None  # whether a slope and intercept suit the data
+    needs_plot: bool = False  # cannot be answered without the plot in the problem's statement
 
     @property
     def right_letter(self) -> str:

@@ -102,7 +102,7 @@ def _has_figure(blocks: Iterable[Block]) -> bool:
 
 
 def _needs_picture(part: Part, plotted: bool) -> bool:
-    return _has_figure(part.shows()) or (plotted and "plot" in terminal.inline(part.prompt).lower())
+    return _has_figure(part.shows()) or (plotted and part.needs_plot)
 
 
 def _as_text(blocks: Iterable[Block]) -> Iterator[Block]:

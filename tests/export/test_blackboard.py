@@ -32,6 +32,20 @@ def test_a_part_that_needs_a_plot_is_left_out_and_named(kind):
     assert made.told(f"p.{kind} is left out", "plot")
 
 
+@pytest.mark.parametrize(
+    ("ask", "kept"),
+    [
+        ({"part": "direction", "prompt": "Which way do the points run?"}, False),
+        ({"part": "r", "prompt": "Estimate r from the plot."}, False),
+        ({"part": "unusual_point"}, True),
+    ],
+)
+def test_a_part_stays_only_if_it_can_be_answered_without_the_plot(ask, kept):
+    problem = {"id": "p", "tag": "sport", "n": 8, "plot": True, "plant": "outlier", "ask": [ask, "mean_x"]}
+    made = export({"problems": [problem]}, "blackboard", 1)
+    assert (ask["part"] in [slot.id for _, slot, _ in made.fields()]) == kept
+
+
 def test_no_question_speaks_of_a_plot_that_is_not_there():
     for question in bank("least_squares", "blackboard").questions:
         assert "from the plot" not in visible(question.text).lower(), find_tag(visible(question.text))

@@ -51,6 +51,8 @@ def pose(scene: Scene, notes: tuple[str, ...] = ()) -> Problem:
 
 def _part(scene: Scene, ask: Ask) -> Part:
     part = KINDS[kind_of(ask)].pose(scene, ask)
+    if _needs_plot(ask):
+        part = replace(part, needs_plot=True)
     points = scene.problem.points if ask.points is None else ask.points
     if points is None and not (ask.prompt or ask.hint):
         return part
@@ -58,6 +60,12 @@ def _part(scene: Scene, ask: Ask) -> Part:
     if ask.prompt and kind_of(ask) == "prediction":
         prompt = (*prompt, " ", *part.prompt)  # only our wording knows the X that was drawn
     return replace(part, prompt=prompt, hint=ask.hint or part.hint, points=1.0 if points is None else points)
+
+
+def _needs_plot(ask: Ask) -> bool:
+    """An unusual point is judged from its own table. Only its wording tells what an own prompt needs."""
+    kind = kind_of(ask)
+    return (KINDS[kind].plotted and kind != "unusual_point") or "plot" in ask.prompt.lower()
 
 
 class _Pages:
