@@ -7,8 +7,9 @@ import docx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 from printed_pages import made
-from sample_documents import AWKWARD, MEAN_X, cells, document, every_block, papers, plot
+from sample_documents import AWKWARD, MEAN_X, SS_X, cells, document, every_block, papers, plot
 from statsheets.document.blocks import (
     Bullets,
     Choices,
@@ -21,6 +22,7 @@ from statsheets.document.blocks import (
     Space,
     Table,
 )
+from statsheets.document.maths import Number, Sign, Word, row
 from statsheets.errors import InputError
 from statsheets.render import terminal
 from statsheets.render.formats import DOCUMENT_FORMATS, render
@@ -57,6 +59,15 @@ def test_markdown_has_pipe_tables_lettered_items_and_escaped_text():
         "# Sample", "", "## One", "", r"1\. \<b\>\$5\</b\>", "",
         r"| a\|b | $M_{X}$ |", "|:---|---:|", "| 1 | −2 |", "| Sum | 3 |", "", "**(a)** Find $M_{X}$.",
     ]  # fmt: skip
+
+
+def test_commonmark_leaves_mathematics_as_it_is():
+    """GitHub looks for mathematics in what is left after Markdown is read."""
+    scripts, words = row(SS_X, Sign("="), MEAN_X), row(Word("all"), Word("points"))
+    text = made(document(Paragraph((scripts, ", ", words, ", ", row(Sign("="), Number("5%"))))), "md")
+    assert MarkdownIt().render(text.decode()).splitlines()[-1] == (
+        r"<p>$\mathit{SS}_ {X} = M_{X}$, $\text{all} \ \text{points}$, $<code>= 5\%</code>$</p>"
+    )
 
 
 def test_markdown_links_to_exactly_the_figures_beside_it():
