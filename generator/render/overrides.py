@@ -35,7 +35,10 @@ def source_of(path: Path) -> str:
 
 
 def bounded(folder: Path, function: Callable[..., Result], *arguments: object) -> Result:
-    """Calls the function in a process that can be stopped. No sandbox can interrupt Typst or `9**9**9`."""
+    """Calls the function in a process that can be stopped. No sandbox can interrupt Typst or `9**9**9`.
+
+    The process is a fresh interpreter: a fork would hang on the threads that Typst has started in this one.
+    """
     if _in_worker:
         return function(*arguments)
     import subprocess
@@ -45,7 +48,7 @@ def bounded(folder: Path, function: Callable[..., Result], *arguments: object) -
     advice = "Look for a runaway loop."
     try:
         worker = subprocess.run(
-            [sys.executable, "-P", "-c", f"from {__name__} import work; work()"],
+            [sys.executable, "-P", "-c", f"from {__name__} import work; work({seconds})"],
             input=call,
             capture_output=True,
             timeout=seconds,
@@ -61,9 +64,13 @@ def bounded(folder: Path, function: Callable[..., Result], *arguments: object) -
     return outcome
 
 
-def work() -> None:
+def work(seconds: float) -> None:
+    import faulthandler
+
     global _in_worker
     _in_worker = True
+    # If the parent is killed, nobody else stops a runaway. This timer needs neither signals nor the GIL.
+    faulthandler.dump_traceback_later(seconds + 1, exit=True)
     if sys.platform != "win32":
         import resource
 

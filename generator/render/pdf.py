@@ -71,7 +71,9 @@ def _compile_overridden(source: str, folder: Path) -> Any:
                 f"{path}, line {line}: Typst packages are not fetched. Copy its files into the folder."
             )
     try:
-        return compiled(source, root=str(folder))
+        # A computed package name escapes that search, and typst-py has no switch for packages. Beneath a
+        # plain file, none can be found or stored.
+        return compiled(source, root=str(folder), package_path=__file__, package_cache_path=__file__)
     except typst.TypstError as error:
         raise InputError(
             f"{_fault(error, source, templates) or folder}: Typst says: {error.message}"
@@ -110,10 +112,6 @@ def joined(pdfs: Sequence[bytes]) -> bytes:
     output = BytesIO()
     writer.write(output)
     return output.getvalue()
-
-
-def png(chart: Chart) -> bytes:
-    return pngs([chart])[0]
 
 
 def pngs(charts: Sequence[Chart | Drawing]) -> list[bytes]:

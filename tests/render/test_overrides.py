@@ -1,3 +1,5 @@
+import pickle
+import subprocess
 import sys
 from importlib import resources
 
@@ -79,6 +81,36 @@ def test_a_runaway_loop_is_stopped(folder, monkeypatch):
     (folder / "document.md.j2").write_text("{% for a in range(99999) %}" * 3 + "{% endfor %}" * 3)
     with pytest.raises(InputError, match="runaway loop"):
         made(document(), "md", folder)
+
+
+def test_a_runaway_ends_itself_when_nobody_is_left_to_stop_it():
+    command = [sys.executable, "-c", "from statsheets.render.overrides import work; work(0)"]
+    worker = subprocess.run(command, input=pickle.dumps((pow, (9, 9**9))), capture_output=True, timeout=60)
+    assert worker.returncode == 1
+    assert b"Timeout" in worker.stderr
+
+
+def test_an_override_prints_after_typst_has_started_its_threads(folder):
+    (folder / "style.typ.j2").write_text(shipped("style.typ.j2"), encoding="utf-8")
+    plain = made(every_block(), "pdf")
+    assert made(every_block(), "pdf", folder) == plain
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere no variable moves Typst's folders")
+@pytest.mark.parametrize("home", ["XDG_DATA_HOME", "XDG_CACHE_HOME"])
+@pytest.mark.parametrize(
+    ("name", "message"), [('"@local/own:1.0.0"', "not fetched"), ('"@" + "local/own:1.0.0"', "not found")]
+)
+def test_no_installed_package_is_loaded(folder, monkeypatch, home, name, message):
+    """Typst never downloads a package of the `local` namespace, so this cannot reach the network."""
+    package = folder.parent / "typst/packages/local/own/1.0.0"
+    package.mkdir(parents=True)
+    (package / "typst.toml").write_text('[package]\nname = "own"\nversion = "1.0.0"\nentrypoint = "lib.typ"')
+    (package / "lib.typ").write_text("#let word = 1")
+    monkeypatch.setenv(home, str(folder.parent))
+    (folder / "document.typ.j2").write_text(f"#import ({name}): word")
+    with pytest.raises(InputError, match=message):
+        made(document(), "pdf", folder)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")

@@ -69,4 +69,4 @@ def test_pictures_come_one_to_a_chart_in_order():
     charts = [plot([(1, 2)], size=size) for size in ("large", "panel", "normal")]
     pictures = pdf.pngs(charts)
     assert [struct.unpack(">I", picture[16:20])[0] for picture in pictures] == [1020, 348, 678]
-    assert pdf.png(charts[1]) == pictures[1]
+    assert pdf.pngs([charts[1]]) == [pictures[1]]
