@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -63,20 +62,19 @@ def _previous(folder: Path) -> Path:
 @contextmanager
 def _staged(folder: Path, files: Mapping[str, bytes], within: Path) -> Iterator[Path]:
     """A hidden folder that holds the files, on the same disk so that renaming is atomic."""
+    # Not from tempfile: its folders are private, and on Windows files stay so after they are moved out.
+    stage = within / f".statsheets-{os.urandom(6).hex()}"
     try:
-        within.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(
-            prefix=".statsheets-", dir=within, ignore_cleanup_errors=True
-        ) as scratch:
-            stage = Path(scratch) / "new"  # made with the usual permissions, unlike its private parent
-            stage.mkdir()
-            for name, content in files.items():
-                (stage / name).parent.mkdir(parents=True, exist_ok=True)
-                (stage / name).write_bytes(content)
-            yield stage
+        stage.mkdir(parents=True)
+        for name, content in files.items():
+            (stage / name).parent.mkdir(parents=True, exist_ok=True)
+            (stage / name).write_bytes(content)
+        yield stage
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno else str(error)
         raise InputError(
             f"Cannot write to {folder}: {reason}. Close any of its files that are open, "
             "or choose another place."
         ) from None
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
