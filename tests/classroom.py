@@ -40,10 +40,10 @@ class Classroom:
 
 def classroom(folder, spec=SPEC, roster=None, versions=6, formats="md", **options):
     if "\n" in spec:
-        (folder / "spec.yaml").write_text(spec)
+        (folder / "spec.yaml").write_text(spec, encoding="utf-8")
         spec = folder / "spec.yaml"
     if roster:
-        (folder / "roster.csv").write_text(roster)
+        (folder / "roster.csv").write_text(roster, encoding="utf-8")
     takers = {"roster": folder / "roster.csv"} if roster else {"versions": versions}
     built = statsheets.build(spec, seed=5, formats=formats, out=folder / "build", **takers, **options)
     stored = json.loads((built.folder / "answer_keys/assignment.json").read_bytes())["versions"]

@@ -12,6 +12,10 @@ SERVE = [sys.executable, "-m", "statsheets", "serve", "--no-open"]
 SPEC = {"title": "Quiz", "problems": [{"id": "p1", "use": "free_throws", "ask": ["slope", "intercept"]}]}
 
 
+def with_problem(**keys):
+    return SPEC | {"problems": [SPEC["problems"][0] | keys]}
+
+
 @contextmanager
 def serving(*options):
     """The address that a real `statsheets serve` prints."""

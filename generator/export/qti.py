@@ -3,11 +3,10 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from io import BytesIO
 from typing import Literal
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ..document.figure import Chart
+from ..files.archive import undated_zip
 from ..render.environment import fill
 
 Kind = Literal["fill_in_multiple_blanks", "numerical", "multiple_choice", "text_only"]
@@ -74,13 +73,7 @@ def package(quizzes: Sequence[Quiz]) -> bytes:
         from ..render.pdf import pngs
 
         files |= zip(charts, pngs(list(charts.values())), strict=True)
-    output = BytesIO()
-    with ZipFile(output, "w") as archive:
-        for path, content in files.items():
-            entry = ZipInfo(path)  # dated 1980
-            entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, content, ZIP_STORED if path in charts else ZIP_DEFLATED)
-    return output.getvalue()
+    return undated_zip(files)
 
 
 def _xml(template: str, **values: object) -> bytes:

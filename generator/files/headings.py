@@ -27,7 +27,7 @@ _PATTERNS: list[tuple[Role, str]] = [
 _MATCHERS = [re.compile(pattern).fullmatch for _, pattern in _PATTERNS]
 # These are also people's names, and head a list only beside another known heading.
 _ALSO_NAMES = {"first", "last", "given", "sid", "nome", "nom"}
-_LINES_SEARCHED = 20
+LINES_SEARCHED = 20  # for a header, which a title or notes may push down
 
 
 def bare(heading: str) -> str:
@@ -52,7 +52,7 @@ def roles(header: Row) -> dict[Role, list[int]]:
 
 def header_place(rows: list[Row]) -> int | None:
     """Which of the opening rows has the most known headings, if any has one."""
-    counts = [_known(row) for row in rows[:_LINES_SEARCHED]]
+    counts = [_known(row) for row in rows[:LINES_SEARCHED]]
     return counts.index(max(counts)) if any(counts) else None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..export.slots import find_slot, find_tag
+from ..files.headings import LINES_SEARCHED
 from ..files.table import Row, Source
 
 _CANVAS_QUESTION = re.compile(r"\d+: ")
@@ -36,8 +37,8 @@ class Quiz:
     replies: Callable[[Row], Iterator[Reply]]
 
 
-def find_quiz(source: Source, rows: Sequence[Row], lines_searched: int) -> Quiz | None:
-    for place, header in enumerate(rows[:lines_searched]):
+def find_quiz(source: Source, rows: Sequence[Row]) -> Quiz | None:
+    for place, header in enumerate(rows[:LINES_SEARCHED]):
         if quiz := _canvas(header) or _moodle(source, header, rows[place + 1 :]):
             return quiz
     return None

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from ..assignment.model import Assignment
 from ..errors import InputError
+from ..files.headings import LINES_SEARCHED
 from ..files.table import Row, Source, read_rows
 from .columns import Columns, checked_mapping, how_to_map, match_columns, places_of
 from .headings import Headings
 from .lms import add_quiz_answers
-from .lms_layouts import find_quiz
+from .lms_layouts import Quiz, find_quiz
 from .outline import Question
 from .submissions import Attention, Responses, Submission, listed, quoted
 
-_LINES_SEARCHED = 20
 _SHIFTED = (
     "The row has more cells than there are headings, so its answers may be in the wrong columns. "
     "Put quotation marks round any name or number that holds a comma."
@@ -25,14 +25,7 @@ def read_responses(
     rows = read_rows(source)
     if not rows:
         raise InputError(f"{source.name} is empty. Fill in answer_keys/responses.csv, and give that.")
-    headings = Headings(questions)
-    checked = checked_mapping(mapping, headings)
-    quiz = find_quiz(source, rows, _LINES_SEARCHED)
-    if quiz:
-        columns = match_columns(quiz.header, headings, checked, quiz.columns)
-    else:
-        tried = (match_columns(row, headings, checked) for row in rows[:_LINES_SEARCHED])
-        columns = max(tried, key=lambda columns: columns.known)
+    columns, quiz = find_columns(source, rows, questions, mapping)
     header = columns.header
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     _check_headings(source, columns, mapping)
@@ -50,6 +43,18 @@ def read_responses(
         pairs = [f"{quoted(header.cells[at], 40)} as {columns.answers[at]}" for at in columns.guessed]
         responses.notes.append(f"Read by the words in their headings: {listed(pairs, 60)}.")
     return responses
+
+
+def find_columns(
+    source: Source, rows: Sequence[Row], questions: Sequence[Question], mapping: Mapping[str, str]
+) -> tuple[Columns, Quiz | None]:
+    """The header is an LMS's own, or else the opening row with the most known headings."""
+    headings = Headings(questions)
+    checked = checked_mapping(mapping, headings)
+    if quiz := find_quiz(source, rows):
+        return match_columns(quiz.header, headings, checked, quiz.columns), quiz
+    tried = (match_columns(row, headings, checked) for row in rows[:LINES_SEARCHED])
+    return max(tried, key=lambda columns: columns.known), None
 
 
 def _check_headings(source: Source, columns: Columns, mapping: Mapping[str, str]) -> None:

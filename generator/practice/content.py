@@ -1,12 +1,12 @@
 """All that the page shows and knows of one version of a problem. Text is HTML unless a comment says not."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from ..compose.key import answer_line, part_working
-from ..compose.questions import formulas, letter, precision
+from ..compose.helps import helps
+from ..compose.questions import letter, precision
 from ..document.blocks import Paragraph
-from ..problem import Blocks, Part, Problem
+from ..problem import Part, Problem
 from ..render import terminal
 from ..render.html import fragment, inline
 from .marking import Marking
@@ -16,6 +16,7 @@ from .plot import live_plot, statement_and_plot
 def problem_content(problem: Problem) -> dict[str, Any]:
     parts = _with_work_table(problem)
     marking = Marking(problem, parts)
+    as_on_page = replace(problem, parts=tuple(parts))  # so that help does not work the table again
     letters = {part.id: letter(place) for place, part in enumerate(problem.parts)}
     statement, plot = statement_and_plot(problem)
     return {
@@ -32,10 +33,10 @@ def problem_content(problem: Problem) -> dict[str, Any]:
                 "shows": fragment(part.shows()),
                 "labels": [inline(blank.label) for blank in part.blanks],
                 "spoken": [terminal.inline(blank.label) for blank in part.blanks],  # plain text
-                "help": _help(problem, part, parts[:place]),
+                "help": _help(as_on_page, part),
                 **marking.of(part),
             }
-            for place, part in enumerate(parts)
+            for part in parts
         ],
         "marks": marking.marks(),
     }
@@ -51,16 +52,15 @@ def _with_work_table(problem: Problem) -> list[Part]:
     return parts
 
 
-def _help(problem: Problem, part: Part, earlier: Sequence[Part]) -> list[tuple[str, str]]:
-    """Each rung that the part has, from the least telling to the most."""
-    working = part_working(problem, part, {step for other in earlier for step in other.steps})
-    answer: Blocks = (Paragraph(answer_line(part)),) if part.answer() else ()
-    rungs: dict[str, Blocks] = {
-        "hint": (Paragraph((part.hint,)),) if part.hint else (),
-        "formula": tuple(formulas(problem, part.steps)),
-    }
+def _help(problem: Problem, part: Part) -> list[tuple[str, str]]:
+    """Each rung that the part has, under the name by which the page labels it."""
+    hint, formula, worked = helps(problem, part)
+    working = worked[:-1]  # the last block is the answer's line
+    rungs = {"hint": hint, "formula": formula}
     if part.kind == "written":
         rungs["model"] = (Paragraph(part.answer()), *working)
     else:
-        rungs["answer" if part.options and not part.value else "worked"] = (*working, *answer)
+        rungs["answer" if part.options and not part.value else "worked"] = (
+            worked if part.answer() else working
+        )
     return [(name, fragment(blocks)) for name, blocks in rungs.items() if blocks]

@@ -9,7 +9,7 @@ from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 import docx
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
@@ -20,6 +20,7 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt, RGBColor
 
 from ..document.blocks import Document, Paper, Strong
+from ..files.archive import undated_zip
 from .characters import printable
 from .docx_blocks import TAB, Body
 from .docx_text import Place, border, columns, paragraph, run, runs, spacer
@@ -131,11 +132,7 @@ def _section(footer: str, size: Sheet, two_sided: bool) -> str:
 
 def _saved(word: Any) -> bytes:
     """Packed again without the time of day, so that the same document gives the same bytes."""
-    dated, undated = BytesIO(), BytesIO()
+    dated = BytesIO()
     word.save(dated)
-    with ZipFile(dated) as source, ZipFile(undated, "w") as target:
-        for name in source.namelist():
-            target.writestr(
-                ZipInfo(name), source.read(name), ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED
-            )
-    return undated.getvalue()
+    with ZipFile(dated) as saved:
+        return undated_zip({name: saved.read(name) for name in saved.namelist()})

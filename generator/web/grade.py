@@ -1,6 +1,5 @@
 """The Grade view: say what each column of the responses holds, then grade them."""
 
-import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
@@ -10,21 +9,21 @@ from flask import Blueprint, request
 from ..assignment.model import Assignment
 from ..assignment.store import read_assignment
 from ..files.table import Source, read_rows
-from ..grading.columns import match_columns
-from ..grading.headings import Headings
+from ..grading.gradebooks import CANVAS, MOODLE
 from ..grading.job import SCORES, graded
-from ..grading.lms_layouts import find_quiz
-from ..grading.outline import outline
+from ..grading.marking import FEEDBACK
+from ..grading.outline import Question, outline
+from ..grading.responses import find_columns
 from ..options import Progress
 from .downloads import file_stem, started, zipped
 from .faults import FieldError, beside
 from .jobs import Outcome
+from .rewording import without_map_option
 from .screen import on_screen
 from .uploads import assignment_in, json_object, needed_upload
 
 routes = Blueprint("grade", __name__, url_prefix="/grade")
 
-_LINES_SEARCHED = 20
 _NOT_ANSWERS = {
     "student": "The student’s name",
     "id": "The student’s ID",
@@ -34,12 +33,10 @@ _NOT_ANSWERS = {
 }
 _SINGLY = {
     SCORES: "Scores",
-    "gradebook-canvas.csv": "Canvas gradebook",
-    "gradebook-moodle.csv": "Moodle gradebook",
+    CANVAS: "Canvas gradebook",
+    MOODLE: "Moodle gradebook",
     "report.pdf": "Report (PDF)",
 }
-# The command line's advice on mapping a column, plain or as HTML.
-_MAP_OPTION = re.compile(r"(?:,? as in| with) --map ('|&#x27;)[^<]{0,400}?=[\w.-]+\1(?: \(or list[^)]*\))?")
 
 
 @routes.post("/columns")
@@ -54,17 +51,17 @@ def columns() -> dict[str, Any]:
     }
     targets = parts | _NOT_ANSWERS
     with beside("responses"):
-        return {"columns": list(_described(responses, Headings(questions), targets)), "targets": targets}
+        return {"columns": list(_described(responses, questions, targets)), "targets": targets}
 
 
-def _described(responses: Source, headings: Headings, targets: dict[str, str]) -> Iterator[dict[str, Any]]:
+def _described(
+    responses: Source, questions: list[Question], targets: dict[str, str]
+) -> Iterator[dict[str, Any]]:
     """The columns that hold anything. A quiz's own questions say what they are, and are left out."""
     if not (rows := read_rows(responses)):
         return
-    quiz = find_quiz(responses, rows, _LINES_SEARCHED)
+    matched, quiz = find_columns(responses, rows, questions, {})
     taken = quiz.columns if quiz else ()
-    headers = [quiz.header] if quiz else rows[:_LINES_SEARCHED]
-    matched = max((match_columns(row, headings, {}, taken) for row in headers), key=lambda each: each.known)
     body = [row for row in rows if row.line > matched.header.line]
     for at, heading in enumerate(matched.header.cells):
         sample = next(filter(None, (row.cell(at) for row in body)), "")
@@ -102,25 +99,25 @@ def _graded(
         with beside("responses"):
             done = graded(assignment, responses, columns=mapping, feedback=feedback, progress=progress)
     except FieldError as error:
-        raise FieldError(fault | {"message": _reworded(fault["message"])} for fault in error.faults) from None
+        raise FieldError(
+            fault | {"message": without_map_option(fault["message"])} for fault in error.faults
+        ) from None
     progress("Packing", 0, 0)
     stem = f"{file_stem(assignment.spec.title)}-{file_stem(assignment.seed)}"
     offered = [(label, path, done.files[path]) for path, label in _SINGLY.items() if path in done.files]
     sheets = {
-        PurePosixPath(path).name: sheet for path, sheet in done.files.items() if path.startswith("feedback/")
+        PurePosixPath(path).name: sheet
+        for path, sheet in done.files.items()
+        if path.startswith(f"{FEEDBACK}/")
     }
     if sheets:
         offered.insert(1, ("Feedback sheets (zip)", "feedback.zip", zipped(f"{stem}-feedback", sheets)))
     offered.append(("Everything (zip)", "grades.zip", zipped(f"{stem}-grades", done.files)))
     shown = {
         "title": assignment.spec.title,
-        "report": _reworded(on_screen(done.report)),
+        "report": without_map_option(on_screen(done.report)),
         "attention": len(done.attention),
         "links": [{"label": label, "name": f"{stem}-{ending}"} for label, ending, _ in offered],
-        "notes": list(map(_reworded, done.notes)),
+        "notes": list(map(without_map_option, done.notes)),
     }
     return Outcome(shown, {f"{stem}-{ending}": content for _, ending, content in offered})
-
-
-def _reworded(text: str) -> str:
-    return _MAP_OPTION.sub(" under “Columns”", text)

@@ -1,7 +1,5 @@
 """The app's words for what a spec and the command line call by short names."""
 
-import re
-
 from ..options import FORMATS
 from ..spec import banks
 from ..topics.regression.questions import KINDS
@@ -74,7 +72,7 @@ _QUESTIONS = {
         "find_error": "Find the error",
     },
 }
-_QUESTION = {name: label for group in _QUESTIONS.values() for name, label in group.items()}
+QUESTION = {name: label for group in _QUESTIONS.values() for name, label in group.items()}
 _FORMATS = {
     "pdf": "PDF",
     "docx": "Word",
@@ -121,35 +119,11 @@ CHOICES = {
     "paper": {"letter": "US Letter", "a4": "A4"},
     "formats": _FORMATS | {name: name for name in FORMATS if name not in _FORMATS},
 }
-_PHRASES = {
-    **{f"'given: {name}'": label[0].lower() + label[1:] for name, label in CHOICES["given"].items()},
-    **{f"'clean' to {name}": f"“Clean numbers” to “{label}”" for name, label in CHOICES["clean"].items()},
-    "'clean'": "“Clean numbers”",
-    "'n'": "the number of data points",
-    "needs n of at least": "needs a number of data points of at least",
-    "widen 'r'": "widen 'r' in the spec file",
-    "Choose with --x and --y from": "Fill in “X column” and “Y column” from",
-    "--x and --y": "“X column” and “Y column”",
-    "--canvas-ranges": "“Canvas: a quiz for each version”",
-    "with `statsheets grade`": "in the Grade view",
-}
-
-
-def in_app_words(message: str) -> str:
-    for phrase, words in _PHRASES.items():
-        message = message.replace(phrase, words)
-    return message
-
-
-def with_question_labels(message: str) -> str:
-    return re.sub(
-        r"'(\w+)'", lambda name: f"“{_QUESTION[name[1]]}”" if name[1] in _QUESTION else name[0], message
-    )
 
 
 def question_groups() -> dict[str, dict[str, str]]:
     """Every kind, so that one without a label here is still offered."""
-    others = {name: kind.summary for name, kind in KINDS.items() if name not in _QUESTION and name != "own"}
+    others = {name: kind.summary for name, kind in KINDS.items() if name not in QUESTION and name != "own"}
     return _QUESTIONS | ({"More": others} if others else {})
 
 

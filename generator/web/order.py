@@ -21,7 +21,7 @@ from ..spec.load import Fault, SpecError, SpecText
 from ..spec.model import Spec
 from .downloads import file_stem
 from .faults import FieldError, at_field, beside
-from .labels import in_app_words, with_question_labels
+from .rewording import in_app_words, with_question_labels
 from .uploads import json_object, needed_upload
 
 _COMMAND = re.compile(

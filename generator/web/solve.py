@@ -22,7 +22,8 @@ from ..spec.fields import decimal_text
 from .downloads import started
 from .faults import at_field
 from .jobs import Outcome
-from .labels import CHOICES, in_app_words
+from .labels import CHOICES
+from .rewording import in_app_words
 from .screen import on_screen
 from .uploads import json_object, needed_upload
 

@@ -3,12 +3,11 @@ import io
 import os
 from pathlib import Path
 
+import making
 import pytest
 import statsheets
 from classroom import as_csv, classroom
-from click.testing import CliRunner
 from printed_pages import page_texts
-from statsheets.cli import commands
 
 
 @pytest.fixture
@@ -35,22 +34,20 @@ def test_the_command(room, tmp_path):
     (tmp_path / "in.csv").write_bytes(as_csv(rows))
     (tmp_path / "map.csv").write_text("heading,part\na,p1.intercept\n")
     arguments = ["grade", str(room.folder / "answer_keys"), str(tmp_path / "in.csv")]
-    result = CliRunner().invoke(
-        commands, [*arguments, "--map", "b = ?=p1.slope", "--map-file", str(tmp_path / "map.csv")]
-    )
+    result = making.run(*arguments, "--map", "b = ?=p1.slope", "--map-file", str(tmp_path / "map.csv"))
     assert (result.exit_code, result.stdout.split(" in ")[0]) == (0, "Graded 1 student")
     files = contents(room.folder / "grades")
     assert b",11,11," in files["scores.csv"]
     assert {Path(name).suffix for name in files if name.startswith("feedback/")} == {".html", ".pdf"}
     assert "Success at each step" in page_texts(files["report.pdf"])[0]
-    assert CliRunner().invoke(commands, [*arguments, "--no-feedback"]).exit_code == 0
+    assert making.run(*arguments, "--no-feedback").exit_code == 0
     assert not list(room.folder.glob("grades/feedback/*"))
     for bad in (
         ["--map", "slope"],
         ["--out", str(room.folder / "worksheets/marks")],
         ["--out", str(tmp_path / "in.csv")],
     ):
-        assert CliRunner().invoke(commands, [*arguments, *bad]).exit_code == 2
+        assert making.run(*arguments, *bad).exit_code == 2
 
 
 def test_a_rerun_removes_our_stale_files_and_keeps_a_persons(room):

@@ -8,7 +8,7 @@ from typing import get_args
 from urllib.parse import unquote
 
 import pytest
-from running_app import SPEC, faults
+from running_app import SPEC, faults, with_problem
 from statsheets import build
 from statsheets.options import FORMATS
 from statsheets.spec import banks, model
@@ -21,10 +21,6 @@ ROSTER = ("Period 2 (fall).csv", b"name\nStudent One\nStudent Two\nStudent Three
 def unzipped(client, job):
     with zipfile.ZipFile(io.BytesIO(client.download(job, job["zip"]).data)) as archive:
         return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
-
-
-def with_problem(**keys):
-    return SPEC | {"problems": [SPEC["problems"][0] | keys]}
 
 
 @pytest.mark.parametrize("bank", banks.bank_paths())
