@@ -40,7 +40,7 @@ class Routes:
                     spans = self.of(formula)
                     if len(spans) != 1 or spans[0][0] != spans[0][1]:  # else it is the exact route again
                         found += spans
-                found = clamped(merged(found), self._plan[name].bounds)
+                found = within(clamped(merged(found), self._plan[name].bounds), self._bounds.reach(name))
             self._reach[name] = found
         return self._reach[name]
 
