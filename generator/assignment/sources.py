@@ -18,7 +18,7 @@ def spec_text(name: str | Path) -> SpecText:
     path, shipped = Path(name), banks.bank_paths()
     if not path.is_file():
         own = (file for suffix in (".yaml", ".yml") if (file := Path(f"{name}{suffix}")).is_file())
-        found = shipped.get(str(name).lower().replace("-", "_")) or next(own, None)
+        found = next(own, None) or shipped.get(str(name).lower().replace("-", "_"))
         if found is None:
             advice = "" if path.suffix or len(path.parts) > 1 else f" {suggestion(str(name), shipped)}"
             raise InputError(f"'{name}' is not a spec file, a build's folder or a shipped bank.{advice}")

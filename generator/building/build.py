@@ -87,6 +87,10 @@ def build(
         destination.allow_replacing(f"holds {len(lost)} version(s) that this build leaves out")
     made = make_files(drawing, options)
     notes = [*(listed.notes if listed else ()), *made.notes, *destination.write(made.files)]
+    if before := earlier or there:
+        known = {version.key for version in before.versions}
+        added = [student.name for key, student in drawing.takers.items() if student and key not in known]
+        notes += [f"New papers were made for: {'; '.join(added)}."] * bool(added)
     return Build(folder, made.assignment, tuple(made.files), tuple(notes))
 
 

@@ -1,6 +1,7 @@
 """The commands about specs: list, new, validate and schema."""
 
 import json
+import shlex
 from pathlib import Path
 
 import click
@@ -43,7 +44,7 @@ def new(name: str, bank: str | None) -> None:
     if path.exists():
         raise InputError(f"{path} exists already. Choose another name.")
     write_file(path, banks.starter(bank))
-    click.echo(f"Wrote {path}. Edit it, then run: statsheets build {path} --versions 30")
+    click.echo(f"Wrote {path}. Edit it, then run: statsheets build {shlex.quote(str(path))} --versions 30")
 
 
 @click.command()

@@ -67,7 +67,7 @@ def part_working(problem: Problem, part: Part, shown: set[str], on_key: set[str]
     blocks: list[Block] = list(lines_for(solution, problem.symbols, steps, shown))
     if part.both_routes and on_key:
         blocks += _second_route(problem, part.value, on_key)
-    if part.value and (others := solution.others_by_hand(part.value)):
+    if part.value in part.steps and (others := solution.others_by_hand(part.value)):
         blocks.append(
             Paragraph((f"By hand: {' or '.join(typeset(value) for (value,) in others)}.",), note=True)
         )

@@ -1,6 +1,7 @@
 """A student's pages. They take nothing from a problem that holds an answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..assignment.model import Assignment, Version
 from ..document.blocks import Block, Choices, Item, Paper, Paragraph, Section, Space, Working
@@ -24,7 +25,7 @@ def worksheet(assignment: Assignment, version: Version, problems: Sequence[Probl
     opening = " ".join(" ".join(instructions).split())
     blocks: list[Block] = [Paragraph((opening,), note=True)] if opening else []
     for number, problem in enumerate(problems, 1):
-        if example := assignment.worked_examples.get(problem.id):
+        if example := _calculations_of(assignment.worked_examples.get(problem.id)):
             blocks.append(
                 solution_section(example, (f"Worked example for problem {number}, with other data",))
             )
@@ -35,6 +36,12 @@ def worksheet(assignment: Assignment, version: Version, problems: Sequence[Probl
     link = f"{spec.practice_url}#{version.code}" if spec.practice_url else ""
     student = version.student.name if version.student else ""
     return Paper(spec.title, tuple(blocks), spec.course, version.code, student, name_line=True, link=link)
+
+
+def _calculations_of(example: Problem | None) -> Problem | None:
+    """A choice or a sentence often has the same answer whatever the data, so an example leaves them out."""
+    parts = tuple(part for part in example.parts if part.blanks or part.value) if example else ()
+    return replace(example, parts=parts) if example and parts else None
 
 
 def _item(problem: Problem, part: Part, place: int, with_points: bool) -> Item:

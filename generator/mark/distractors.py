@@ -1,5 +1,6 @@
 """A multiple-choice number's options: the answer, known mistakes and, where those run out, look-alikes."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
@@ -14,7 +15,7 @@ RIGHT = "right"
 _FILLER_TRIES = 60
 
 
-def options_for(solution: Solution, name: str, rng: Random) -> list[list[str]]:
+def options_for(solution: Solution, name: str, rng: Random, asked: Iterable[str]) -> list[list[str]]:
     """Each option's text and its source (RIGHT, a mistake's id or ""), in the order to print them.
 
     The answer's rank by size is drawn first, so that "pick the middle one" is no better than chance.
@@ -25,11 +26,14 @@ def options_for(solution: Solution, name: str, rng: Random) -> list[list[str]]:
     unit = 10.0**-places
     low, high = reach[0][0] - unit, reach[-1][1] + unit
 
+    # An option that is the answer's negative, or another part's answer, would point to the right one.
+    singles = (other for other in asked if other not in solution.plan.columns and solution.defines(other))
+    telling = {abs(answer), *(abs(rounded(solution.close[other], places)) for other in singles)}
     mistakes: dict[Fraction, str] = {}
     for mistake in step.mistakes:
         with suppress(Undefined):
             value = rounded(evaluate(mistake.formula, solution.close.__getitem__, RATIONAL), places)
-            if not low <= value <= high:
+            if not low <= value <= high and abs(value) not in telling:
                 mistakes.setdefault(value, mistake.id)
 
     # Look-alikes end as the answer does, or a whole answer would stand out among decimals.

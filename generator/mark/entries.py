@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..numbers.equation import read_line
-from ..numbers.rounding import ends_within, plain
+from ..numbers.rounding import DEFAULT_PLACES, ends_within, plain, rounded
 from ..numbers.typed import read_list, read_number
 from ..problem import LETTERS, Part
 from .spans import Span, rounding_cell
@@ -69,13 +69,14 @@ def chosen_option(part: Part, text: str) -> int | None:
         part.options
     ):
         return place
-    number = read_number(text)
+    readings = read_number(text) if part.value else ()
     for place, option in enumerate(part.options):
-        same_number = (
-            part.value and number and [r.value for r in read_number(option.text)] == [r.value for r in number]
-        )
-        if same_number or _words(option.text) == _words(text):
+        if _words(option.text) == _words(text):
             return place
+        if len(readings) == 1:
+            (printed,) = read_number(option.text)
+            if rounded(readings[0].value, max(printed.places or 0, DEFAULT_PLACES)) == printed.value:
+                return place
     return None
 
 

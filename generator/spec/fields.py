@@ -36,7 +36,9 @@ def decimal_text(value: Any) -> str:
     if len(readings) > 1:
         raise ValueError(f"'{text}' could be read in two ways. Use a point for decimals, and no commas")
     if not readings or readings[0].places is None:
-        raise ValueError(f"'{text[:40]}' is not a decimal number such as 12 or 0.5")
+        raise ValueError(
+            f"'{text[:40]}' is not a decimal number such as 12 or 0.5 (a range is written [0.6, 0.9])"
+        )
     result = fixed(readings[0].value, max(readings[0].places, 0))
     if len(result) > limits.DATA_DIGITS:
         raise ValueError(f"a number may have at most {limits.DATA_DIGITS} digits")

@@ -45,11 +45,11 @@ class SpecText:
     def read(cls, source: Source, folder: Path | None = None) -> "SpecText":
         if len(source.content) > limits.SPEC_BYTES:
             raise InputError(f"{source.name}: a spec may have at most {limits.SPEC_BYTES:,} bytes.")
-        return cls(source.name, parse_yaml(source.text(), source.name), folder)
+        return cls(source.name, parse_yaml(source.text().replace("\xa0", " "), source.name), folder)
 
     def error(self, faults: list[Fault]) -> SpecError:
         found = [(self.parsed.line(place), f"{_path(place)}{message}") for place, message in faults]
-        found += [(line, f"'{key}' is given twice. Keep one.") for line, key in self.parsed.repeated]
+        found += [(line, message) for line, message in self.parsed.faults]
         lines = [f"{self.name}, line {line}: {message}" for line, message in sorted(dict.fromkeys(found))]
         more = [f"... and {len(lines) - _MOST_FAULTS} more."] if len(lines) > _MOST_FAULTS else []
         return SpecError("\n".join(lines[:_MOST_FAULTS] + more), faults)
@@ -79,7 +79,7 @@ class SpecText:
         except ValidationError as error:
             faults += [_fault(detail) for detail in error.errors() if not _follows_another(detail, problems)]
             raise self.error(faults) from None
-        if faults or self.parsed.repeated:
+        if faults or self.parsed.faults:
             raise self.error(faults)
         return spec
 
@@ -118,6 +118,12 @@ def _with_story(problem: dict[str, Any], seed: str) -> dict[str, Any]:
     else:
         raise InputError(f"No story has the tag '{tag}'. {suggestion(tag, banks.story_tags())}")
     story = {key: value for key, value in banks.stories()[id].items() if key != "tags"}
+    for letter in "xy":
+        own = problem[letter] if isinstance(problem.get(letter), dict) else {}
+        if "unit" in own:
+            story[letter] = {key: value for key, value in story[letter].items() if key != "unit_singular"}
+        if letter == "x" and (own.keys() & {"unit", "range"} or "data" in problem):
+            del story["beyond"], story["zero_meaningful"]  # both rest on the story's own range
     return _over(story, problem) | {"use": id}
 
 
@@ -172,7 +178,7 @@ def _fault(detail: ErrorDetails) -> Fault:
         "tuple_type": "This needs a list: [a, b], or lines that begin with '- '.",
         "string_type": "This needs plain text. Put it in quotation marks.",
         "bool_parsing": "Write true or false.",
-        "int_parsing": "This needs a whole number.",
+        "int_parsing": "This needs a whole number. A range is written [5, 8].",
         "string_pattern_mismatch": "This needs a web address that begins with https://.",
     }
     message = (

@@ -1,5 +1,6 @@
 """Reads YAML with every value kept as typed (so `no` and `010` stay text) and the line of each."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,9 @@ from .. import limits
 from ..errors import InputError
 
 Place = tuple[str | int, ...]
+_CUT_BY_A_HASH = re.compile(
+    r"""[ -]*(?:story|title|course|prompt|instructions): +[^"'#>|\s][^#]* #\d""", re.I
+)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -16,7 +20,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class Parsed:
     value: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
-    repeated: list[tuple[int, str]] = field(default_factory=list)  # keys given twice, with their lines
+    faults: list[tuple[int, str]] = field(default_factory=list)  # by line: valid YAML that cannot be meant
 
     def line(self, place: Place) -> int:
         """The line of a value, or of the nearest one that holds it."""
@@ -32,6 +36,11 @@ def parse_yaml(text: str, name: str) -> Parsed:
     except yaml.YAMLError as error:
         raise InputError(_explained(error, text, name)) from None
     parsed = Parsed()
+    for number, line in enumerate(text.split("\n"), 1):
+        if _CUT_BY_A_HASH.match(line):
+            parsed.faults.append(
+                (number, "YAML drops all that follows '#'. Put this text in quotation marks.")
+            )
     if root is not None:
         parsed.value = _plain(root, (), parsed, name)
     return parsed
@@ -71,7 +80,7 @@ def _plain(node: yaml.Node, place: Place, parsed: Parsed, name: str) -> Any:
             raise InputError(f"{name}, line {line}: put a value that begins with {{ or [ in quotation marks.")
         key = key_node.value.strip().lower().replace(" ", "_").replace("-", "_")
         if key in own:
-            parsed.repeated.append((key_node.start_mark.line + 1, key))
+            parsed.faults.append((key_node.start_mark.line + 1, f"'{key}' is given twice. Keep one."))
             continue
         parsed.lines[(*place, key)] = key_node.start_mark.line + 1
         own[key] = _plain(value_node, (*place, key), parsed, name)

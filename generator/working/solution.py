@@ -53,7 +53,10 @@ class Solution:
 
     def defines(self, name: str) -> bool:
         try:
-            return name in self.plan and self.close[name] is not None
+            # The steps that a key would print on the way must have values too.
+            return name in self.plan and all(
+                self.close[step] is not None for step in self.plan.leading_to((name,))
+            )
         except Undefined:
             return False
 

@@ -186,6 +186,12 @@ def test_a_class_file_is_safe_for_two_sided_printing_and_can_be_split(tmp_path):
     ]
 
 
+def test_a_worked_example_answers_no_choice(tmp_path):
+    build("least_squares", seed=1, formats="md", support="worked", out=tmp_path)
+    sheet = (tmp_path / "worksheets/worksheets.md").read_text(encoding="utf-8")
+    assert "Worked example" in sheet and not re.search(r": \*\*[A-G]\.\*\*", sheet)
+
+
 def test_levels_of_support(tmp_path):
     def sheet(support):
         build("quiz", seed=1, formats="md", support=support, out=tmp_path / support)

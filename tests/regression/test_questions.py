@@ -177,3 +177,57 @@ def test_a_rival_line_is_worse_and_a_reading_has_room():
             for off in (0.2, 3)
         ]
         assert verdicts == ["correct", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("unit", "one_of_it"),
+    [
+        ("minutes", "1 minute"),
+        ("glasses per day", "1 glass per day"),
+        ("thousands of dollars", "1 thousand dollars"),
+        ("$", "1 dollar"),
+        ("%", "1 percentage point"),
+        ("degrees Celsius", "1 degree Celsius"),
+        ("ms", "1 ms"),
+    ],
+)
+def test_a_new_unit_replaces_a_storys_own(unit, one_of_it):
+    spec = {"use": "calls_and_renewals", "x": {"unit": unit}, "ask": ["interpret_slope"]}
+    assert f"each increase of {one_of_it} in" in posed(assignment_of(spec))[0].parts[0].answer()[1]
+
+
+def test_no_option_is_the_answers_negative_or_another_parts_answer():
+    for each in posed(
+        assignment_of(
+            problem(ask=["r", "r_squared", "slope", "intercept"]), versions=30, multiple_choice=True
+        )
+    ):
+        sizes = {
+            part.id: [abs(float(option.text.replace("−", "-"))) for option in part.options]
+            for part in each.parts
+        }
+        answers = {round(abs(float(each.solution.shown(part.id))), 2) for part in each.parts}
+        for part in each.parts:
+            named = [
+                size for size, option in zip(sizes[part.id], part.options, strict=True) if option.mistake
+            ]
+            assert answers.isdisjoint(named)
+            assert (
+                Marker(each).mark({part.id: each.solution.stored(part.id)["decimal"]})[part.id].verdict
+                == "correct"
+            )
+
+
+def test_one_part_does_not_print_what_another_asks_for():
+    each = one(n=8, plant="outlier", ask=["f_table", "slope", "unusual_point"])
+    first_row = each.part("unusual_point").shows()[0].rows[0]
+    assert first_row[1:5] == (("?",),) * 4
+
+
+def test_every_version_of_a_tiny_refit_can_be_printed():
+    spec = problem(
+        n=3, clean="none", x={"range": [0, 12]}, y={"range": [0, 12]}, ask=["refit_slope", "r_and_error"]
+    )
+    assert all(
+        "Slope without" in key_text(each) for each in posed(assignment_of(spec, versions=40, notation="bps"))
+    )

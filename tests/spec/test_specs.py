@@ -58,6 +58,17 @@ problems:
             "has no value",
         ),
         ({"data": "/etc/passwd"}, "spec's own folder"),
+        (
+            {"data": {"x": [1, 2, 3, 4], "y": [3, 3, 3, 9]}, "point": 4, "ask": ["unusual_point"]},
+            "Without row 4",
+        ),
+        (
+            {"data": {"x": [1, 2, 4], "y": [3, 3, 9]}, "ask": [{"part": "read_prediction", "at": 50}]},
+            "off the plot",
+        ),
+        ({"story": "S", "values": {"ss_x": 10, "ss_y": 10, "sp": 12}, "ask": ["r"]}, "between −1 and +1"),
+        ({"story": "S", "values": {"slope": 2, "intercept": 3, "r": -0.5}, "ask": ["r"]}, "same sign"),
+        ({"ask": ["correlation"]}, "Did you mean 'r'?"),
         ({"given": "equation"}, "cannot be worked out"),
         ({"ask": ["slope", "find_error"]}, "another problem"),
         ({"ask": ["slope", "slope"]}, "asked twice"),
@@ -78,6 +89,7 @@ def test_a_problem_that_cannot_work_says_why(keys, words):
     [
         ("", "a spec has"),
         ("- 1", "a spec has"),
+        ("title: Study #3\n" + SMALL, "drops all that follows"),
         ("title: x", "problems: This key is needed"),
         ("title: Week 3: lines\n" + SMALL, "line 1"),
         ("problems:\n\t- id: a", "not tabs"),

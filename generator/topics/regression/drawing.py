@@ -61,6 +61,7 @@ class Drawer:
         self._slopes: set[float] = set()
         self._exhausted = False
         self._clashing = 0
+        self._stuck_on = ""  # a part that had no value on data that were otherwise fine
         self._screened = list(dict.fromkeys(asked_steps(exercise)))
         if self._sampled:
             self._request = request_of(self._problem)
@@ -111,6 +112,8 @@ class Drawer:
                 f"{name} allows only about {lines}, spread evenly over {versions} versions. "
                 f"For more, {advice}."
             )
+        if self._exercise.support == "worked" and not self._sampled:
+            yield f"{name} has fixed data, so it gets formulas but no worked example."
         if self._clashing:
             yield (
                 f"{name}: in {self._clashing} of {versions} versions, "
@@ -186,13 +189,19 @@ class Drawer:
             clash += weight
             if to_beat is not None and clash >= to_beat:
                 return None
-        if not all(is_answerable(scene, ask) for ask in exercise.asks):
+        if stuck := next((ask for ask in exercise.asks if not is_answerable(scene, ask)), None):
+            self._stuck_on = stuck.part
             return None
         clash += _UNCLEAR * sum(not KINDS[kind_of(ask)].suits(scene) for ask in exercise.asks)
         return _Found(points, scene.record, clash) if to_beat is None or clash < to_beat else None
 
     def _reuse(self, seed: str, rng: Random) -> _Found:
         """The least used of the lines found so far, with its rows in another order."""
+        if not self._known and self._stuck_on:
+            raise InputError(
+                f"Problem '{self._problem.id}': '{self._stuck_on}' had no value on any data that were tried. "
+                "Check its formula, if it has one, or raise 'n'."
+            )
         if not self._known:
             raise InputError(
                 f"Problem '{self._problem.id}': no data were found that meet it. "

@@ -103,7 +103,7 @@ class Exercise:
     def name_of(self, step: str) -> str:
         """A step's name in this notation's words."""
         base = step.partition("@")[0].removeprefix(refit(""))
-        name = self.notation.names.get(base) or self.plan[step].name
+        name = self.notation.names.get(base) or self.plan.definitions[step.partition("@")[0]].name
         return name.replace("{x}", self.letter("x")).replace("{y}", self.letter("y"))
 
 

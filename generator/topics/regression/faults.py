@@ -30,6 +30,20 @@ _WRITABLE = {
     "lurking_variable",
 }
 _VALUE_NAMES = tuple(dict.fromkeys(name for given in STARTS.values() for name in given))
+_ALSO_CALLED = {
+    "correlation": "r",
+    "r2": "r_squared",
+    "sse": "ss_residual",
+    "rss": "ss_residual",
+    "sst": "ss_y",
+    "see": "standard_error",
+    "b": "slope",
+    "a": "intercept",
+    "gradient": "slope",
+    "line": "equation",
+    "y_hat": "prediction",
+    "p": "p_value",
+}
 _LEAST_PLANTED = 6
 
 
@@ -80,9 +94,18 @@ def _names(problem: ProblemSpec) -> Iterator[Fault]:
             except InputError as error:
                 yield (*place, "formula"), str(error)
         elif kind not in kinds:
-            yield place, f"There is no question kind '{ask.part}'. {suggestion(ask.part, kinds)}"
+            yield (
+                place,
+                f"There is no question kind '{ask.part}'. "
+                f"{suggestion(_ALSO_CALLED.get(ask.part, ask.part), kinds)}",
+            )
         elif ask.written and kind not in _WRITABLE:
             yield (*place, "written"), f"Only these can be written: {', '.join(sorted(_WRITABLE))}."
+        if ask.part == "read_prediction" and ask.at is not None and not (problem.data or problem.values):
+            yield (
+                (*place, "at"),
+                "Sampled data differ between versions, so this X might be off the plot. Leave it out.",
+            )
         if ask.at is not None and kind not in ("prediction", "read_prediction", "extrapolation"):
             yield (*place, "at"), "Only a prediction or an extrapolation has an X to predict at."
         if counts[ask.part] > 1 and ask.part != "prediction":
@@ -155,7 +178,11 @@ def _parts(exercise: Exercise) -> Iterator[Fault]:
         if not ask.formula and (
             not all(step in plan for step in kind.steps(ask)) or (kind.points_needed and problem.values)
         ):
-            start = "these values" if problem.values else f"'given: {problem.given}'"
+            start = (
+                f"these values{'' if 'n' in problem.values else ', which lack n'}"
+                if problem.values
+                else f"'given: {problem.given}'"
+            )
             found.append((("ask", at), f"'{ask.part}' cannot be worked out from {start}."))
         elif (
             ask in exercise.predictions
@@ -225,13 +252,44 @@ def _undefined(exercise: Exercise) -> Iterator[Fault]:
     if problem.data and not all(map(scene.from_data.defines, exercise.given_names)):
         yield ("given",), f"These data have no such summary. {why}"
         return
+    if problem.values and (clash := _contradiction(scene)):
+        yield ("values",), f"No data have these values, so look for a typing slip. {clash}"
+        return
+    if exercise.has_point and not why:
+        why = (
+            f"Without {scene.row_name(scene.point)}, the other points are constant in X or Y, "
+            "too few, or on a perfect line."
+        )
     for at, ask in enumerate(exercise.asks):
-        if not is_answerable(scene, ask):
+        if (
+            ask.part == "read_prediction"
+            and scene.x_span
+            and not scene.x_span[0] <= Fraction(scene.at(ask)) <= scene.x_span[1]
+        ):
+            yield ("ask", at, "at"), "This X is off the plot. Choose one among the data."
+        elif not is_answerable(scene, ask):
             yield (
                 ("ask", at),
                 f"'{ask.part}' has no value here. "
                 f"{why or 'It divides by zero or takes the root of a negative number.'}",
             )
+
+
+def _contradiction(scene: Scene) -> str:
+    solution = scene.solution
+    for step in solution.plan.steps.values():
+        if (
+            step.out_of_bounds
+            and solution.defines(step.id)
+            and not step.bounds[0] <= solution.close[step.id] <= step.bounds[1]
+        ):
+            return step.out_of_bounds
+    known = {name: solution.close[name] for name in ("r", "r_squared", "slope") if solution.defines(name)}
+    if known.get("r", 0) * known.get("slope", 0) < 0:
+        return "The slope and r always have the same sign."
+    if known.keys() >= {"r", "r_squared"} and abs(known["r"] ** 2 - known["r_squared"]) > Fraction(1, 50):
+        return "r_squared is not the square of r."
+    return ""
 
 
 def is_answerable(scene: Scene, ask: Ask) -> bool:

@@ -134,6 +134,8 @@ class Scene:
         if not self.from_data.defines("residual"):
             return 1
         sizes = [abs(residual) for residual in self.from_data.close["residual"]]
+        if self.problem.data:  # the same row in every version, since it was checked with the spec
+            return sizes.index(max(sizes)) + 1
         return rng.choice([row for row, size in enumerate(sizes, 1) if 2 * size >= max(sizes)])
 
     @cached_property
@@ -148,6 +150,13 @@ class Scene:
         slope = (round(best / unit) + rng.choice((-1, 1)) * max(1, round(abs(best) / unit / 3))) * unit
         places = max(map(decimals_in, self.y_text))
         return [plain(slope), fixed(values["mean_y"] - slope * values["mean_x"], places)]
+
+    def gives_away(self, step: str) -> bool:
+        """Whether a part asks for this step, for one that it leads to, or for one that it rests on."""
+        plan = self.solution.plan
+        return step in plan.leading_to(sorted(self.withheld)) or not self.withheld.isdisjoint(
+            plan.leading_to([step])
+        )
 
     def row_name(self, row: int) -> str:
         """How a sentence names a row: "child 3", or the label that the data give it."""

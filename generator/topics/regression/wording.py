@@ -6,12 +6,22 @@ from fractions import Fraction
 from ...document.blocks import Text
 from ...document.maths import Maths, Number, Sign, row
 from ...formula.layout import added
-from ...numbers.rounding import fixed, places_needed, plain, rounded, typeset
+from ...numbers.rounding import fixed, plain, rounded, typeset
 from ...spec.fields import PLACEHOLDER
 from ...spec.model import Variable
 from .scene import Scene
 
 PLACEHOLDERS = ("n", "x.name", "x.unit", "y.name", "y.unit")
+_CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
+_ENDINGS = (
+    (r"\bfeet\b", "foot"),
+    (r"\bpeople\b", "person"),
+    (r"\bchildren\b", "child"),
+    (r"\b(lb|calorie|cookie|movie|headache)s\b", r"\1"),
+    (r"(ss|sh|ch|x)es\b", r"\1"),
+    (r"ies\b", "y"),
+    (r"(?<=[a-z]{2}[^su\W])s\b", ""),
+)
 EQUALS = Sign("=")
 _LINE_MISS = Fraction(1, 20)  # of Y's standard deviation: a line further off than this is another line
 
@@ -54,7 +64,7 @@ def _is_a_count(measured: Variable) -> bool:
 
 def amount_of(scene: Scene, letter: str, number: str, joined_by: str) -> str:
     """Such as "0.44 points in quiz score", but just "0.44 fights" for a count of fights."""
-    size = amount(scene, letter, number)
+    size = amount(scene, letter, number, change=joined_by == "in")
     return size if _is_a_count(variable(scene, letter)) else f"{size} {joined_by} {name(scene, letter)}"
 
 
@@ -66,26 +76,25 @@ def axis_label(scene: Scene, letter: str) -> str:
     )
 
 
-def amount(scene: Scene, letter: str, number: str) -> str:
-    """Such as "0.44 fights per week" or "1 hour"."""
+def amount(scene: Scene, letter: str, number: str, change: bool = False) -> str:
+    """Such as "0.44 fights per week", or "1 hour". A change in a percentage is in points."""
     measured = variable(scene, letter)
-    unit = _singular(measured) if number == "1" else measured.unit
+    if change and measured.unit in ("%", "percent"):
+        return f"{typeset(number)} percentage point{'s' * (number != '1')}"
+    unit = _singular(measured) if number == "1" else _CURRENCIES.get(measured.unit, measured.unit)
     return f"{typeset(number)}{'' if unit.startswith(('%', '°')) else ' '}{unit}".strip()
 
 
 def _singular(measured: Variable) -> str:
     if measured.unit_singular:
         return measured.unit_singular
-    counted, per, rest = measured.unit.partition(" per ")
-    words = counted.split(" ")
-    for place, word in enumerate(words):
-        if word in ("feet", "inches", "calories", "people"):
-            words[place] = {"feet": "foot", "inches": "inch", "calories": "calorie", "people": "person"}[word]
-            break
-        if len(word) > 3 and word.endswith("s") and word.isalpha() and not word.endswith(("ss", "us")):
-            words[place] = f"{word[:-3]}y" if word.endswith("ies") else word[:-1]
-            break
-    return " ".join(words) + per + rest
+    counted, per, rest = _CURRENCIES.get(measured.unit, measured.unit).partition(" per ")
+    if scaled := re.match(r"(hundred|thousand|million|billion)s?(?: of)? (.*)", counted):
+        return f"{scaled[1]} {scaled[2]}{per}{rest}"
+    for plural, singular in _ENDINGS:
+        if (changed := re.sub(plural, singular, counted, count=1)) != counted:
+            return changed + per + rest
+    return measured.unit
 
 
 def per_unit(scene: Scene, letter: str) -> str:
@@ -93,7 +102,7 @@ def per_unit(scene: Scene, letter: str) -> str:
     if _is_a_count(measured):
         return f"each additional {_singular(measured)}"
     return (
-        f"each increase of {amount(scene, letter, '1') if measured.unit else '1 unit'} "
+        f"each increase of {amount(scene, letter, '1', change=True) if measured.unit else '1 unit'} "
         f"in {name(scene, letter)}"
     )
 
@@ -147,9 +156,6 @@ def line_fits(scene: Scene, slope: Fraction | float, intercept: Fraction | float
 
 
 def percent(share: Fraction) -> str:
-    whole = rounded(100 * share, 0)
-    return (
-        f"{whole}%"
-        if 0 < whole < 100 or share in (0, 1)
-        else f"{fixed(100 * share, places_needed(share, 1))}%"
-    )
+    """In whole percent, with decimals only where that would wrongly read as none or all."""
+    places = next((places for places in range(4) if 0 < rounded(100 * share, places) < 100), 0)
+    return f"{fixed(100 * share, places)}%"

@@ -41,7 +41,9 @@ def number(
     settings = (ask.multiple_choice, scene.problem.multiple_choice, exercise.spec.multiple_choice)
     if next(setting for setting in settings if setting is not None):
         hints = {mistake.id: mistake.hint for mistake in solution.plan[step].mistakes}
-        drawn = scene.draw(f"options_{ask.part}", lambda rng: options_for(solution, step, rng))
+        drawn = scene.draw(
+            f"options_{ask.part}", lambda rng: options_for(solution, step, rng, scene.withheld)
+        )
         options = [
             Option(typeset(text), source == RIGHT, source if source in hints else None, hints.get(source, ""))
             for text, source in drawn
@@ -74,8 +76,9 @@ def number(
 def _named_number(scene: Scene, ask: Ask) -> Part:
     words = scene.exercise.name_of(ask.part)
     symbol = scene.exercise.symbols[ask.part]
+    advice = " If it rounds to zero, write 0." if ask.part == "p_value" else ""
     verb = "Give" if scene.solution.plan.is_given(ask.part) else "Find"
-    return number(scene, ask, ask.part, _title(words), (f"{verb} the {words}, ", symbol, "."))
+    return number(scene, ask, ask.part, _title(words), (f"{verb} the {words}, ", symbol, f".{advice}"))
 
 
 def _title(words: str) -> str:

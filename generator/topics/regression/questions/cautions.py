@@ -71,7 +71,7 @@ def _third_variable(scene: Scene) -> str:
 def _causation(scene: Scene, ask: Ask) -> Part:
     x, y = name(scene, "x"), name(scene, "y")
     prompt = (
-        "These data were observed, not taken from an experiment. "
+        "Suppose that these data were observed, not taken from an experiment. "
         f"Do they show that a change in {x} causes a change in {y}?",
     )
     hint = "Ask what else could make the two variables move together."

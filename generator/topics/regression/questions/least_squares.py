@@ -64,7 +64,8 @@ def _criterion(scene: Scene, ask: Ask) -> Part:
 
 
 def _r_and_error(scene: Scene, ask: Ask) -> Part:
-    stronger = scene.draw(f"stronger_{ask.part}", lambda rng: rng.random() < 0.5)
+    perfect = scene.solution.defines("r_squared") and scene.solution.close["r_squared"] == 1
+    stronger = scene.draw(f"stronger_{ask.part}", lambda rng: rng.random() < 0.5 and not perfect)
     symbols, error = scene.exercise.symbols, scene.exercise.name_of("standard_error")
     hint = "A stronger correlation leaves less of the outcome's variation unexplained."
     options = [

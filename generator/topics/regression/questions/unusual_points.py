@@ -57,7 +57,7 @@ def _unusual_point(scene: Scene, ask: Ask) -> Part:
     def comparison(worked: bool) -> Table:
         def value(step: str) -> Text:
             # Another part may ask for it, or for something that it would give away.
-            hidden = not worked and step in scene.withheld
+            hidden = not worked and scene.gives_away(step)
             return ("?",) if hidden else (Number(solution.shown(step)),)
 
         steps = ("slope", "intercept", "r_squared", "standard_error")
