@@ -40,7 +40,7 @@ class Routes:
                     spans = self.of(formula)
                     if len(spans) != 1 or spans[0][0] != spans[0][1]:  # else it is the exact route again
                         found += spans
-                found = within(clamped(merged(found), self._plan[name].bounds), self._bounds.reach(name))
+                found = clamped(clamped(merged(found), self._bounds.reach(name)[0]), self._plan[name].bounds)
             self._reach[name] = found
         return self._reach[name]
 

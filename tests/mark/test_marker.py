@@ -238,6 +238,11 @@ def test_a_line_is_judged_over_its_data(shared):
     assert check(prices, {"equation": exact})["equation"].verdict == "correct"
 
 
+def test_the_furthest_route_is_not_lost_to_float_error():
+    data = (["7.0", "7.5", "10.5", "11.0", "9.0"], [34, 34, 24, 30, 28])  # r = -0.77, and 1 - r² = 0.407
+    assert check(data, {"ss_residual": "29.30"})["ss_residual"].verdict == "correct"
+
+
 def test_thousands_separators_are_read():
     assert check(([0, 1], [24319.2, 24319.4]), {"mean_y": "24,319.3"})["mean_y"].verdict == "correct"
 
