@@ -16,7 +16,7 @@ QUIZ_MODULES = {
 }
 FORMATS = (*DOCUMENT_FORMATS, *QUIZ_MODULES)
 DEFAULT_FORMATS = ("pdf", "md", "tex")
-_OTHER_NAMES = {"markdown": "md", "latex": "tex", "word": "docx"}
+OTHER_NAMES = {"markdown": "md", "latex": "tex", "word": "docx"}
 
 Progress = Callable[[str, int, int], None]  # the stage, how much of it is done, and how much there is
 
@@ -37,7 +37,7 @@ class Options:
 
 def checked_formats(formats: str | Iterable[str]) -> tuple[str, ...]:
     typed = ",".join([formats] if isinstance(formats, str) else formats).lower().replace(",", " ").split()
-    names = [_OTHER_NAMES.get(name, name) for name in typed]
+    names = [OTHER_NAMES.get(name, name) for name in typed]
     for name in names or [""]:
         if name not in FORMATS:
             raise InputError(f"There is no format '{name}'. {suggestion(name, FORMATS)}")

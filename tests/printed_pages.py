@@ -16,11 +16,15 @@ def page_texts(pdf):
 
 
 def through_latex(document, pdflatex, folder):
-    """The PDF that pdflatex makes, which must have nothing running off its page."""
     (folder / "paper.tex").write_bytes(made(document, "tex"))
-    command = [pdflatex, "-interaction=nonstopmode", "-halt-on-error", "paper.tex"]
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    return compiled_latex(folder / "paper.tex", pdflatex)
+
+
+def compiled_latex(source, pdflatex):
+    """The PDF that pdflatex makes, which must have nothing running off its page."""
+    command = [pdflatex, "-interaction=nonstopmode", "-halt-on-error", source.name]
+    result = subprocess.run(command, cwd=source.parent, capture_output=True, text=True, errors="replace")
     assert result.returncode == 0, result.stdout[-2000:]
     assert "Overfull" not in result.stdout
-    assert "Missing character" not in (folder / "paper.log").read_text(errors="replace")
-    return (folder / "paper.pdf").read_bytes()
+    assert "Missing character" not in source.with_suffix(".log").read_text(errors="replace")
+    return source.with_suffix(".pdf").read_bytes()

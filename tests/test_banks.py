@@ -2,13 +2,12 @@
 
 import os
 import re
-import subprocess
 from io import BytesIO
 from pathlib import Path
 
 import pytest
 from making import BANKS, NOTATIONS, STANDARD, assignment_of, bank, posed, problem, spec_yaml
-from printed_pages import page_texts
+from printed_pages import compiled_latex, page_texts
 from pypdf import PdfReader
 from statsheets import build, validate
 from statsheets.mark.marker import Marker
@@ -89,22 +88,15 @@ def test_the_example_key_is_current(tmp_path, name):
 def test_the_latex_compiles(tmp_path, pdflatex, name):
     build(name, seed=2, formats="tex", out=tmp_path)
     for source in tmp_path.glob("*/*.tex"):
-        compiled_text(pdflatex, source)
-
-
-def compiled_text(pdflatex, source):
-    command = [pdflatex, "-interaction=nonstopmode", "-halt-on-error", source.name]
-    result = subprocess.run(command, cwd=source.parent, capture_output=True, text=True, errors="replace")
-    assert result.returncode == 0, result.stdout[-2000:]
-    return " ".join(page_texts(source.with_suffix(".pdf").read_bytes()))
+        compiled_latex(source, pdflatex)
 
 
 def test_a_story_full_of_markup_stays_text(tmp_path, pdflatex):
     (tmp_path / "spec.yaml").write_text(spec_yaml(problem(story="50% & $5 #1_a {x} ≥ é")), encoding="utf-8")
     build(tmp_path / "spec.yaml", out=tmp_path / "out")
-    ours = page_texts((tmp_path / "out/worksheets/worksheets.pdf").read_bytes())[0]
-    for text in (ours, compiled_text(pdflatex, tmp_path / "out/worksheets/worksheets.tex")):
-        assert "50%&$5#1_a{x}≥é" in text.replace(" ", "")
+    ours = (tmp_path / "out/worksheets/worksheets.pdf").read_bytes()
+    for pdf in (ours, compiled_latex(tmp_path / "out/worksheets/worksheets.tex", pdflatex)):
+        assert "50%&$5#1_a{x}≥é" in page_texts(pdf)[0].replace(" ", "")
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -128,7 +120,11 @@ def test_a_standard_problem_and_its_key_take_a_page_each(tmp_path, notation, pap
 def test_the_docs_map_every_question_kind_and_name_only_real_banks():
     text = (ROOT / "docs/questions.md").read_text(encoding="utf-8")
     assert {kind for kind in KINDS if f"`{kind}`" not in text} == {"own"}
-    rows = [row.split("|") for row in text.partition("## Topics")[2].splitlines() if row.startswith("|") and "`" in row]
+    rows = [
+        row.split("|")
+        for row in text.partition("## Topics")[2].splitlines()
+        if row.startswith("|") and "`" in row
+    ]
     assert len(rows) > 20
     for _, _, kinds, named, _ in rows:
         asked = {

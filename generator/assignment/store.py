@@ -1,4 +1,4 @@
-"""assignment.json: all that is needed to reprint and to grade. docs/assignment.md describes it."""
+"""assignment.json: all that is needed to reprint and to grade. docs/python.md describes it."""
 
 import json
 import re
@@ -68,6 +68,14 @@ def find(path: Path) -> Path | None:
     """The assignment.json of a build, given its folder, its answer_keys folder or the file itself."""
     places = (path / FILE, path / Path(FILE).name, *([path] if path.suffix.lower() == ".json" else []))
     return next((place for place in places if place.is_file()), None)
+
+
+def build_folder(file: Path) -> Path:
+    """The folder of the build that an assignment.json belongs to."""
+    home = file.parent
+    if home.resolve().name != Path(FILE).parent.name:
+        return home
+    return home.parent if home.name == home.resolve().name else home.resolve().parent
 
 
 def open_assignment(path: Path) -> Assignment:

@@ -68,13 +68,7 @@ def build(
         assert earlier is not None
         checked, seed_text = _restyled(earlier, seed, settings), earlier.seed
         takers = _with_earlier(takers, earlier)
-        folder = (
-            Path(out)
-            if out
-            else source.parent.parent
-            if source.parent.name == "answer_keys"
-            else source.parent
-        )
+        folder = Path(out) if out else store.build_folder(source)
     else:
         seed_text = checked_seed(seed)
         checked, earlier = checked_spec(spec_text(spec), seed_text, settings), None

@@ -63,7 +63,7 @@ def make_files(drawing: Drawing, options: Options) -> Made:
 def _on_paper(drawing: Drawing, options: Options) -> tuple[Assignment, Files]:
     """Keys are the longer job. A second process takes them, and loads its libraries while we draw."""
     size = len(drawing.takers) * len(drawing.without_versions.spec.problems)
-    loads = ["sympy", *["statsheets.render.pdf"] * ("pdf" in options.formats)]
+    loads = ["statsheets.formula.symbolic", *["statsheets.render.pdf"] * ("pdf" in options.formats)]
     with second_process(options.workers, size, loads) as start:
         for done, _ in enumerate(drawing, 1):
             options.progress("Drawing data", done, len(drawing.takers))

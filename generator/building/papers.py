@@ -1,6 +1,5 @@
 """The printed files of a build: worksheets, and the keys with their grading grid."""
 
-import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -10,12 +9,14 @@ from ..assignment.model import Assignment, Version
 from ..compose.grid import grid, grid_row
 from ..compose.key import key
 from ..compose.worksheet import worksheet
-from ..document.blocks import Document, PageSetup, Paper
+from ..document.blocks import Document, PageSetup
+from ..files.folder import file_stem
 from ..options import Options
 from ..problem import Problem
 from ..render.formats import DOCUMENT_FORMATS, render
 
 Files = dict[str, bytes]
+_GRID_ROWS = 100  # a longer grid is cut into several, so that it can be printed in batches
 
 
 def worksheet_files(assignment: Assignment, options: Options) -> Files:
@@ -25,7 +26,9 @@ def worksheet_files(assignment: Assignment, options: Options) -> Files:
     )
     if options.split:
         setup = PageSetup(spec.paper, spec.large_print)
-        documents = {_file_name(sheet): Document(spec.title, (sheet,), setup) for sheet in sheets}
+        documents = {
+            file_stem(sheet.student, sheet.code): Document(spec.title, (sheet,), setup) for sheet in sheets
+        }
     else:
         setup = PageSetup(spec.paper, spec.large_print, spec.two_sided and len(sheets) > 1)
         documents = {"worksheets": Document(spec.title, sheets, setup)}
@@ -40,10 +43,10 @@ def key_files(assignment: Assignment, options: Options) -> Files:
         keys.append(key(spec, version, problems))
         rows.append((version, grid_row(problems)))
         stored.append(store.version_json(version, problems))
-    table = grid(spec, problems, rows)
+    grids = tuple(grid(spec, problems, rows[at : at + _GRID_ROWS]) for at in range(0, len(rows), _GRID_ROWS))
     documents = {
         "answer_keys": Document(keys[0].title, tuple(keys), PageSetup(spec.paper, spec.large_print)),
-        "grading_grid": Document(table.title, (table,), PageSetup(spec.paper)),
+        "grading_grid": Document(grids[0].title, grids, PageSetup(spec.paper)),
     }
     return {store.FILE: store.assignment_json(assignment, stored)} | _rendered(
         "answer_keys", documents, options
@@ -56,10 +59,6 @@ def _each(
     for done, version in enumerate(assignment.versions, 1):
         yield version, assignment.problems(version)
         options.progress(stage, done, len(assignment.versions))
-
-
-def _file_name(sheet: Paper) -> str:
-    return "-".join([*re.findall(r"\w+", sheet.student[:50]), sheet.code])
 
 
 def _rendered(folder: str, documents: dict[str, Document], options: Options) -> Files:

@@ -49,4 +49,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Importing SymPy and composing pages make many objects and almost no cycles, so collect rarely.
     gc.set_threshold(200_000, 50, 100)
-    commands(prog_name="statsheets")
+    try:
+        commands(prog_name="statsheets", windows_expand_args=False)  # a title may hold % or ~
+    finally:
+        gc.freeze()  # the last collection would only delay the exit

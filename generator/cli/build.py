@@ -22,7 +22,6 @@ _MOST_LISTED = 20
     "formats",
     metavar="F,F",
     multiple=True,
-    default=["pdf,md,tex"],
     help="Any of pdf, md, tex, html, docx, moodle, canvas, blackboard, practice (default pdf,md,tex).",
 )
 @click.option("--out", metavar="DIR", help="The folder to write (default out/<spec>-<seed>).")
@@ -57,6 +56,7 @@ def build(spec: str, **options: Any) -> None:
     """
     from ..building.build import build as run
 
+    options["formats"] = options["formats"] or None
     with progress() as report:
         done = run(spec, workers=cores(), progress=report, **shared_options.given(options))
     say(done.notes)

@@ -48,8 +48,9 @@ def _files(solved: Any, format: str, stem: str) -> tuple[bytes, dict[str, bytes]
         from ..render import terminal
 
         return f"{terminal.text(solved.document.papers[0].blocks)}\n".encode(), {}
+    from ..options import OTHER_NAMES
     from ..render.formats import render
 
-    format = {"markdown": "md", "latex": "tex"}.get(format, format)
+    format = OTHER_NAMES.get(format, format)
     files = render(solved.document, format, stem)
     return files.pop(f"{stem}.{format}"), files

@@ -1,12 +1,18 @@
 """Writes files so that an interruption leaves nothing half-written and damages nothing earlier."""
 
 import os
+import re
 import shutil
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import InputError
+
+
+def file_stem(name: str, code: str) -> str:
+    """A file's name for a person and their version, of letters and digits only."""
+    return "-".join([*re.findall(r"\w+", name[:40]), code])
 
 
 def write_file(path: Path, content: bytes) -> None:

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -15,7 +15,7 @@ from .tree import Constant, Name, Tree
 ROOT_DIGITS = 60
 
 Lookup = Callable[[str], Any]
-_SHARED: dict[str, Callable[..., Any]] = {
+COMMON: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -83,7 +83,7 @@ def _unary(operation: Callable[[Any], Any], argument: Callable[[Lookup], Any]) -
     return unary
 
 
-def _t_tail(t: Any, df: Any) -> float:
+def t_tail(t: Any, df: Any) -> float:
     import mpmath
 
     t, df = float(t), float(df)
@@ -107,65 +107,22 @@ def _rational_sum(column: list[Fraction]) -> Fraction:
 
 FLOAT = Arithmetic(
     float,
-    _SHARED
+    COMMON
     | {
         "sqrt": math.sqrt,
         "sum": math.fsum,
         "round": lambda value: math.copysign(math.floor(abs(value) + 0.5 + 1e-9), value),
-        "t_tail": _t_tail,
+        "t_tail": t_tail,
     },
 )
 
 RATIONAL = Arithmetic(
     lambda value: value,
-    _SHARED
+    COMMON
     | {
         "sqrt": _rational_root,
         "sum": _rational_sum,
         "round": lambda value: rounded(value, 0),
-        "t_tail": lambda t, df: Fraction(repr(_t_tail(t, df))),
+        "t_tail": lambda t, df: Fraction(repr(t_tail(t, df))),
     },
 )
-
-
-@cache
-def symbolic() -> Arithmetic:
-    """SymPy's exact numbers. A function, because importing SymPy takes a fifth of a second."""
-    import sympy
-
-    def rational(value: Fraction) -> Any:
-        return sympy.Rational(value.numerator, value.denominator)
-
-    def divide(top: Any, bottom: Any) -> Any:
-        if bottom == 0:
-            raise ZeroDivisionError
-        return top / bottom
-
-    def root(value: Any) -> Any:
-        if value.p < 0 if value.is_Rational else value.is_negative:
-            raise ValueError
-        # The same root, by a path through SymPy that is several times shorter.
-        return sympy.sqrt(value.p * value.q) / value.q if value.is_Rational else sympy.sqrt(value)
-
-    def power(base: Any, exponent: int) -> Any:
-        return sympy.Rational(base.p**exponent, base.q**exponent) if base.is_Rational else base**exponent
-
-    return Arithmetic(
-        rational,
-        _SHARED
-        | {
-            "/": divide,
-            "**": power,
-            "sqrt": root,
-            "sum": sum,
-            "round": lambda value: sympy.sign(value) * sympy.floor(abs(value) + sympy.S.Half),
-            "t_tail": lambda t, df: sympy.Float(_t_tail(t, df)),
-        },
-    )
-
-
-def exact_text(value: Any) -> str:
-    """A SymPy number as `str` gives it, without the sorting of factors that takes most of the time."""
-    import sympy
-
-    return str(Fraction(value.p, value.q)) if value.is_Rational else str(sympy.sstr(value, order="none"))

@@ -49,7 +49,7 @@ def grade(
 ) -> Graded:
     """Grades a file against a build's folder, and writes the results to `out` or to its grades/."""
     opened = store.open_assignment(Path(assignment))
-    build = _build_folder(Path(assignment))
+    build = store.build_folder(Path(opened.read_from))
     folder = Path(out) if out else build / DEFAULT_FOLDER
     check_folder(folder)
     if folder.resolve().is_relative_to((build / "worksheets").resolve()):
@@ -63,14 +63,6 @@ def grade(
     return replace(
         done, notes=(*done.notes, *save(folder, done.files, _RECORD, replacing=True)), folder=folder
     )
-
-
-def _build_folder(given: Path) -> Path:
-    """The folder itself, whether it, its answer_keys or its assignment.json was named."""
-    home = (store.find(given) or given).parent
-    if home.resolve().name != "answer_keys":
-        return home
-    return home.parent if home.name == "answer_keys" else home / ".."
 
 
 def graded(

@@ -1,11 +1,11 @@
 """Marks every row: those whose version is certain first, then the doubtful ones with the keys to hand."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..assignment.model import Assignment, Version
 from ..document.blocks import Document, PageSetup
+from ..files.folder import file_stem
 from ..options import Progress
 from ..parallel import in_order
 from ..render.formats import render
@@ -125,7 +125,7 @@ class Marking:
 
     def _stem(self, result: Result) -> str:
         """Only letters and digits of the name, and different even where file names ignore case."""
-        stem = "-".join([*re.findall(r"\w+", result.student.name[:40]), result.code.partition(" ")[0]])
+        stem = file_stem(result.student.name, result.code.partition(" ")[0])
         if stem.casefold() in self._stems:
             stem += f"-line-{result.line}"
         self._stems.add(stem.casefold())

@@ -8,12 +8,14 @@ MOST_PLACES = 30
 
 def scaled(value: Fraction, places: int) -> int:
     """The value in units of its last place, rounded half away from zero: 1.125 gives 113."""
-    units: int = (2 * abs(value.numerator) * 10**places + value.denominator) // (2 * value.denominator)
-    return -units if value.numerator < 0 else units
+    top, bottom = value.as_integer_ratio()
+    units: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -units if top < 0 else units
 
 
 def rounded(value: Fraction, places: int) -> Fraction:
-    return Fraction(scaled(value, places), 10**places)
+    scale = 10**places
+    return Fraction(scaled(value, places), scale) if scale % value.denominator else value
 
 
 def fixed(value: Fraction, places: int) -> str:
@@ -32,10 +34,10 @@ def ends_within(value: Fraction, places: int) -> bool:
 
 def plain(value: Fraction, places: int = MOST_PLACES) -> str:
     """As `fixed`, but an exact value drops its trailing zeros: 6, 0.5, and 0.30 for 0.301."""
-    if value.denominator == 1:
-        return str(value.numerator)
-    text = fixed(value, places)
-    return text.rstrip("0") if ends_within(value, places) else text
+    top, bottom = value.as_integer_ratio()
+    if bottom == 1:
+        return str(top)
+    return fixed(value, places) if 10**places % bottom else fixed(value, places).rstrip("0")
 
 
 def decimals_in(text: str) -> int:

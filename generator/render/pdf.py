@@ -8,7 +8,7 @@ from typing import Any
 
 import typst
 
-from ..document.blocks import Document, Paper, Section
+from ..document.blocks import Document, Paper, Section, Table
 from ..document.figure import Chart
 from ..errors import InputError
 from .environment import fill, overridden
@@ -18,7 +18,8 @@ from .shapes import Drawing
 from .typst_engine import compiled
 from .typst_text import Shared, printed
 
-_BATCH_PAGES = 160  # Typst holds everything it lays out until a compile ends
+_WHOLE_PAGES, _BATCH_PAGES = 200, 48  # Typst holds everything it lays out until a compile ends
+_CELLS_PER_PAGE = 100
 _PNG_PPI = 216
 
 
@@ -51,15 +52,26 @@ def _pdf(document: Document, folder: Path | None, advance: Callable[[], None] = 
 
 
 def _batches(papers: Sequence[Paper]) -> Iterator[list[Paper]]:
+    """A usual class is one batch, which spares joining. A large one goes in small batches, for memory."""
+    sizes = [
+        max(1, sum(_pages(block) for block in paper.blocks if isinstance(block, Section))) for paper in papers
+    ]
+    most = _WHOLE_PAGES if sum(sizes) <= _WHOLE_PAGES else _BATCH_PAGES
     batch: list[Paper] = []
     pages = 0
-    for paper in papers:
-        if pages >= _BATCH_PAGES:
+    for paper, size in zip(papers, sizes, strict=True):
+        if pages >= most:
             yield batch
             batch, pages = [], 0
         batch.append(paper)
-        pages += max(1, sum(isinstance(block, Section) for block in paper.blocks))
+        pages += size
     yield batch
+
+
+def _pages(section: Section) -> int:
+    """Roughly, and in the memory that it takes."""
+    cells = sum(len(block.rows) * len(block.header) for block in section.lead if isinstance(block, Table))
+    return 1 + cells // _CELLS_PER_PAGE
 
 
 def _compile_overridden(source: str, folder: Path) -> Any:

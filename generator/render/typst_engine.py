@@ -9,7 +9,7 @@ import typst
 from .fonts import fonts_for
 
 # Typst remembers about 200 bytes of layout for each byte of source, and forgets it ten compiles later.
-_MOST_REMEMBERED = 2_400_000
+_MOST_REMEMBERED = 500_000
 _COMPILES_TO_FORGET = 11
 _remembered = 0
 _counting = Lock()

@@ -90,4 +90,4 @@ Words = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS), AfterValidator(
 Label = Annotated[str, Field(max_length=200), AfterValidator(_words)]
 Decimal = Annotated[str, BeforeValidator(decimal_text), WithJsonSchema(_NUMBER_SCHEMA)]
 Range = Annotated[tuple[Decimal, Decimal], AsPair, Ascending, one_or_two(_NUMBER_SCHEMA)]
-Amount = Annotated[float, BeforeValidator(decimal_text)]
+AsTyped = BeforeValidator(decimal_text)

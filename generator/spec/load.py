@@ -19,6 +19,7 @@ from .yaml_source import Parsed, Place, parse_yaml
 
 Fault = tuple[Place, str]
 Check = Callable[[ProblemSpec], Iterable[Fault]]
+UNKNOWN_KIND = "There is no question kind"  # a fault that holds whatever else is wrong with its problem
 _MOST_FAULTS = 30
 _SECTIONS: dict[str, Any] = {
     "problems": ProblemSpec, "x": Variable, "y": Variable, "data": Data, "ask": Ask, "credit": Credit,
@@ -77,7 +78,7 @@ class SpecText:
         try:
             spec = Spec.model_validate(raw | settings | ({"problems": problems} if problems else {}))
         except ValidationError as error:
-            faults += [_fault(detail) for detail in error.errors() if not _follows_another(detail, problems)]
+            faults += [_fault(detail) for detail in error.errors() if not _follows_another(detail)]
             raise self.error(faults) from None
         if faults or self.parsed.faults:
             raise self.error(faults)
@@ -140,7 +141,9 @@ def _faults(problem: Any, check: Check) -> Iterable[Fault]:
             usable = {key: value for key, value in problem.items() if key not in broken}
             found = check(ProblemSpec.model_validate(usable))
             return [
-                fault for fault in found if not broken or (fault[0][:1] == ("ask",) and "mean" in fault[1])
+                fault
+                for fault in found
+                if not broken or (fault[0][:1] == ("ask",) and UNKNOWN_KIND in fault[1])
             ]
         except ValidationError as error:
             broken = {detail["loc"][0] for detail in error.errors() if detail["loc"]}
@@ -156,7 +159,7 @@ def _repeated_ids(problems: list[Any]) -> Iterator[Fault]:
             yield ("problems", index, "id"), f"Two problems have the id '{id}'. Give each its own."
 
 
-def _follows_another(detail: ErrorDetails, problems: list[Any]) -> bool:
+def _follows_another(detail: ErrorDetails) -> bool:
     """Pydantic calls a list too short when its items were refused."""
     return detail["type"] == "too_short" and bool(detail["input"])
 

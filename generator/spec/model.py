@@ -6,10 +6,10 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from .. import limits
 from .fields import (
-    Amount,
     AnyCase,
     Ascending,
     AsPair,
+    AsTyped,
     Decimal,
     Id,
     Label,
@@ -25,8 +25,8 @@ Rounding = Literal["exact", "stepwise"]
 Clean = Literal["none", "means", "line", "r", "all"]
 Support = Literal["worked", "guided", "table", "bare"]
 Given = Literal["data", "summary", "means_sds_r", "sums", "equation", "calculator", "output"]
-Points = Annotated[Amount, Field(ge=0, le=1000)]
-Share = Annotated[Amount, Field(ge=0, le=1)]
+Points = Annotated[float, Field(ge=0, le=1000), AsTyped]
+Share = Annotated[float, Field(ge=0, le=1), AsTyped]
 Rows = Annotated[int, Field(ge=3, le=limits.SAMPLED_ROWS)]
 
 
@@ -119,7 +119,7 @@ class ProblemSpec(Section):
     """A sentence naming a lurking variable."""
     beyond: Decimal | None = None
     """An X far outside the data, for the extrapolation question."""
-    alpha: Annotated[Amount, Field(gt=0, lt=0.5)] = 0.05
+    alpha: Annotated[float, Field(gt=0, lt=0.5), AsTyped] = 0.05
 
 
 class Credit(Section):
@@ -139,7 +139,7 @@ class Spec(Section):
     instructions: Words = ""
     notation: Annotated[Notation, AnyCase] = "behavioral"
     rounding: Annotated[Rounding, AnyCase] = "exact"
-    """exact: round last. stepwise: carry rounded values, as by hand."""
+    """Whether a key rounds only its final values (exact) or every step (stepwise)."""
     decimals: Annotated[int, Field(ge=2, le=6)] = 2
     """The fewest decimals to ask for. Small values get more."""
     support: Annotated[Support, AnyCase] = "table"

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import starmap
 from typing import Any
 
-from ..formula.evaluate import RATIONAL, ROOT_DIGITS, Undefined, evaluate, exact_text, symbolic
+from ..formula.evaluate import RATIONAL, ROOT_DIGITS, Undefined, evaluate
 from ..numbers.rounding import DEFAULT_PLACES, ends_within, places_needed, plain, rounded, scaled, significant
 from .steps import Plan, Step
 from .values import Givens, Values
@@ -99,6 +99,8 @@ class Solution:
         return list(found.values())[1:]
 
     def stored(self, name: str) -> dict[str, str]:
+        from ..formula.symbolic import exact_text
+
         return {
             "exact": exact_text(self.exact[name]),
             "decimal": significant(self._exact_fraction(name), STORED_DIGITS),
@@ -122,7 +124,9 @@ class _Exact(Values):
     """SymPy works every formula. It is only spared adding up columns that are plain fractions."""
 
     def __init__(self, plan: Plan, givens: Givens, close: Values) -> None:
-        super().__init__(plan, givens, symbolic())
+        from ..formula.symbolic import SYMBOLIC
+
+        super().__init__(plan, givens, SYMBOLIC)
         self._close = close
 
     def _worked(self, step: Step) -> Any:
@@ -144,15 +148,12 @@ class ByHand(Values):
         self._unrounded: dict[str, Any] = {}
 
     def __missing__(self, name: str) -> Any:
-        if self._careful is not None and not self._differs(name):
+        if self._careful is not None and not _has_stepwise_places(self._plan, name):
             return self._careful[name]
         return super().__missing__(name)
 
-    def _differs(self, name: str) -> bool:
-        return any(self._plan[step].stepwise_places for step in self._plan.leading_to((name,)))
-
     def unrounded(self, name: str) -> Any:
-        if self._careful is not None and not self._differs(name):
+        if self._careful is not None and not _has_stepwise_places(self._plan, name):
             return self._careful.unrounded(name)
         value = self[name]
         column, _, row = name.partition("@")
@@ -172,6 +173,11 @@ class ByHand(Values):
         if lost or (step.out_of_bounds and not step.bounds[0] <= float(result) <= step.bounds[1]):
             raise Undefined
         return result
+
+
+@lru_cache(maxsize=4096)
+def _has_stepwise_places(plan: Plan, name: str) -> bool:
+    return any(plan[step].stepwise_places for step in plan.leading_to((name,)))
 
 
 def solved(plan: Plan, givens: Givens, precision: Precision) -> Solution:

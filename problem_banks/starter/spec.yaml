@@ -4,15 +4,15 @@
 title: Regression practice
 # course: Statistics 101
 notation: behavioral      # behavioral, bps, business or uk
-rounding: exact           # exact: round last. stepwise: carry rounded values, as by hand
+rounding: exact           # or stepwise, for a key that rounds at every step
 
 problems:
   # Each version gets its own data, inside these ranges.
-  - id: free_throws
-    story: A coach notes the weekly practice hours and free throws made for {{ n }} players.
-    case: player
-    x: {name: practice time, unit: hours, range: [0, 15]}
-    y: {name: free throws made, range: [0, 25]}
+  - id: serves
+    story: A tennis club asks {{ n }} members how long they practice, then counts their good serves out of 25.
+    case: member
+    x: {name: weekly practice, unit: hours, range: [0, 14]}
+    y: {name: number of good serves, unit: serves, range: [2, 25]}
     n: 5                  # or [5, 8]
     r: [0.6, 0.95]        # negative for a falling line
     clean: line           # none, means, line, r or all: how many answers come out exact
@@ -27,8 +27,8 @@ problems:
 
   # Your own data are the same in every version. Remove the # marks to use this problem.
   # - id: mine
-  #   story: Five children were observed for a month.
-  #   x: {name: time on violent video games, unit: hours per week}
-  #   y: {name: fights, unit: fights per week}
-  #   data: {x: [0, 10, 4, 8, 8], y: [2, 6, 2, 4, 6]}    # or a file beside this one: data: scores.csv
+  #   story: Five plants were measured after a month.
+  #   x: {name: daily light, unit: hours}
+  #   y: {name: growth, unit: centimeters}
+  #   data: {x: [2, 9, 4, 6, 9], y: [3, 8, 2, 6, 6]}    # or a file beside this one: data: scores.csv
   #   ask: [slope, intercept, {part: prediction, at: 7}]

@@ -2,6 +2,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 import pytest
+import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reading_markdown import value_of
@@ -9,6 +10,7 @@ from statsheets import InputError
 from statsheets.document.maths import Number
 from statsheets.formula.evaluate import RATIONAL, Undefined, evaluate
 from statsheets.formula.layout import layout
+from statsheets.formula.symbolic import SYMBOLIC, exact_text
 from statsheets.formula.tree import Name, parse
 from statsheets.render.maths_latex import latex
 
@@ -81,3 +83,18 @@ def test_a_printed_formula_means_what_was_computed(text):
         )
         assert value_of(printed) == value, printed
         assert "+ -" not in printed and "- -" not in printed
+
+
+@settings(max_examples=300)
+@given(st.fractions(-50, 50, max_denominator=30), st.fractions(0, 10**5, max_denominator=999).filter(bool))
+def test_the_short_cuts_for_roots_give_just_what_sympy_gives(a, b):
+    p, q = sympy.Rational(a), sympy.Rational(b)
+    expected = {
+        "sqrt(b)": sympy.sqrt(q),
+        "a / sqrt(b)": p / sympy.sqrt(q),
+        "(a / -sqrt(b)) ** 2": p**2 / q,
+        "a / -sqrt(b) * sqrt(2)": -p / sympy.sqrt(q) * sympy.sqrt(2),
+    }
+    for text, value in expected.items():
+        ours = evaluate(parse(text), {"a": p, "b": q}.get, SYMBOLIC)
+        assert (ours, exact_text(ours)) == (value, str(value))

@@ -7,7 +7,8 @@ from making import LECTURE, STANDARD, assignment_of, posed, problem
 from scipy import stats
 from statsheets.compose.key import solution_section
 from statsheets.document.blocks import Working
-from statsheets.formula.evaluate import Arithmetic, evaluate, symbolic
+from statsheets.formula.evaluate import evaluate
+from statsheets.formula.symbolic import SYMBOLIC
 from statsheets.mark.marker import Marker
 from statsheets.render import terminal
 from statsheets.topics.regression.exercise import DATA_PLAN
@@ -33,13 +34,12 @@ def floats(posed_problem):
 def test_sympy_proves_each_steps_methods_equal():
     u, v, w = sympy.symbols("u v w")
     xs, ys = [sympy.Integer(1), sympy.Integer(2), u], [v, sympy.Integer(3), w]
-    algebra = Arithmetic(symbolic().number, dict(symbolic().operations))
-    values = Values(DATA_PLAN, {}, algebra)
+    values = Values(DATA_PLAN, {}, SYMBOLIC)
     values.update(x=xs, y=ys, n=sympy.Integer(3))
     steps = [step for step in DATA_PLAN.steps.values() if len(step.methods) > 1 and step.id not in ("t", "f")]
     assert {"slope", "ss_residual", "r", "sp"} <= {step.id for step in steps}
     for step in steps:
-        first, *others = (evaluate(tree, values.__getitem__, algebra) for tree in step.methods.values())
+        first, *others = (evaluate(tree, values.__getitem__, SYMBOLIC) for tree in step.methods.values())
         assert all(sympy.expand(sympy.numer(sympy.together(other**2 - first**2))) == 0 for other in others), (
             step.id
         )

@@ -8,7 +8,7 @@ from ... import limits
 from ...errors import InputError, suggestion
 from ...formula.tree import Apply, Name, Tree, degree, names, parse
 from ...spec.fields import PLACEHOLDER
-from ...spec.load import Fault
+from ...spec.load import UNKNOWN_KIND, Fault
 from ...spec.model import Ask, ProblemSpec, Spec
 from ...working.steps import Plan
 from .exercise import DATA_PLAN, STARTS, Exercise, kind_of
@@ -96,8 +96,7 @@ def _names(problem: ProblemSpec) -> Iterator[Fault]:
         elif kind not in kinds:
             yield (
                 place,
-                f"There is no question kind '{ask.part}'. "
-                f"{suggestion(_ALSO_CALLED.get(ask.part, ask.part), kinds)}",
+                f"{UNKNOWN_KIND} '{ask.part}'. {suggestion(_ALSO_CALLED.get(ask.part, ask.part), kinds)}",
             )
         elif ask.written and kind not in _WRITABLE:
             yield (*place, "written"), f"Only these can be written: {', '.join(sorted(_WRITABLE))}."
