@@ -172,7 +172,7 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(page):
     page.get_by_label("How many").fill("5000")
     page.get_by_role("button", name="Download class PDF").click()
     progress = page.locator("#make-view .progress")
-    expect(progress).to_contain_text(re.compile(r"Solving: [\d,]+ of 5,000"))
+    expect(progress).to_contain_text(re.compile(r"Drawing data: [\d,]+ of 5,000"))
     assert serious_findings(page) == []
     progress.get_by_role("button", name="Cancel").click()
     expect(progress).to_be_hidden()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from heapq import heappush, heapreplace
 from itertools import count
 from random import Random
 from typing import Any
@@ -28,7 +29,7 @@ Record = dict[str, Any]
 
 _EFFORT = 2_000_000  # about a second, before a request is refused
 _EFFORT_FOR_A_NEW_LINE = 1_000_000
-_EFFORT_ONCE_EXHAUSTED = 10_000
+_EFFORT_ONCE_EXHAUSTED = 4_000
 _EFFORT_FOR_A_BETTER_ONE = 150_000
 _MOST_SCREENED = 60
 _SCREENED_STRICTLY = 8
@@ -58,6 +59,7 @@ class Drawer:
         self._sampled = not (self._problem.data or self._problem.values)
         self._uses: Counter[Line] = Counter()
         self._known: dict[Line, _Found] = {}
+        self._least_used: list[tuple[int, int, Line]] = []  # a heap by uses, then by age
         self._slopes: set[float] = set()
         self._exhausted = False
         self._clashing = 0
@@ -89,6 +91,7 @@ class Drawer:
             return None
         record = self.draw(seed)
         self._known.clear()
+        self._least_used.clear()
         return record
 
     def draw(self, seed: str) -> Record:
@@ -124,15 +127,15 @@ class Drawer:
     def _count(self, found: _Found) -> None:
         line = found.points.line
         self._uses[line] += 1
-        self._known.setdefault(line, found)
+        if line not in self._known:
+            self._known[line] = found
+            heappush(self._least_used, (1, len(self._known), line))
         self._slopes.add(float(line[0]))
         self._clashing += found.clash >= HIDDEN
 
     def _search(self, seed: str, rng: Random) -> _Found | None:
         n = rng.randint(*self._request.n)
-        effort = Effort(
-            _EFFORT_ONCE_EXHAUSTED if self._exhausted else _EFFORT_FOR_A_NEW_LINE if self._known else _EFFORT
-        )
+        effort = Effort(self._allowance())
         best: _Found | None = None
         screened, start = 0, effort.left
         for tries in count():
@@ -156,6 +159,13 @@ class Drawer:
             if found:
                 best, effort.left = found, min(effort.left, _EFFORT_FOR_A_BETTER_ONE)
         return best
+
+    def _allowance(self) -> int:
+        """It shrinks as lines are used up, so that the time for many versions stays in proportion."""
+        if not self._known:
+            return _EFFORT
+        share = 0 if self._exhausted else _EFFORT_FOR_A_NEW_LINE // (1 + len(self._uses) // _CLASS_SIZE)
+        return max(share, _EFFORT_ONCE_EXHAUSTED)
 
     def _attempt(
         self, n: int, slack: int, rng: Random, effort: Effort, stale: Container[float]
@@ -208,7 +218,9 @@ class Drawer:
                 f"To make room, {self._advice()}."
             )
         self._exhausted = True
-        found = self._known[min(self._known, key=self._uses.__getitem__)]
+        while (top := self._least_used[0])[0] < self._uses[top[2]]:
+            heapreplace(self._least_used, (self._uses[top[2]], *top[1:]))
+        found = self._known[top[2]]
         if self._problem.plant:
             return replace(found, record=self._record(found.points, found.record["drawn"]["point"]))
         points = shuffled(found.points, rng) or found.points

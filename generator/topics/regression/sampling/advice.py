@@ -9,7 +9,7 @@ from .... import limits
 from .datasets import SPREADS, attempt
 from .request import LEVELS, Effort, Request
 
-_EFFORT = 60_000
+_EFFORT = 150_000
 
 
 def what_to_relax(request: Request, more_than: int) -> str:
@@ -24,11 +24,7 @@ def what_to_relax(request: Request, more_than: int) -> str:
     low, high = request.r
     wider = (max(Fraction(-1), low - Fraction(1, 5)), min(Fraction(1), high + Fraction(1, 5)))
     changes["widen 'r'"] = replace(request, r=wider)
-    helpful = [
-        change
-        for change, other in changes.items()
-        if _has_lines(other, min(more_than + more_than // 2, 40) + 1)
-    ]
+    helpful = [change for change, other in changes.items() if _has_lines(other, min(more_than, 20) + 1)]
     if request.x[1] - request.x[0] > 20 * (request.y[1] - request.y[0]):
         helpful.append("give x a larger 'step', since a clean slope is a whole number of hundredths per step")
     return ", or ".join(helpful) or f"try several of these: {'; '.join(changes)}"
