@@ -16,7 +16,11 @@ def combined(formula: Tree, inputs: dict[str, Spans], most: int) -> Spans:
     if not boxes:
         return []
     try:
-        columns = dict(zip(inputs, map(list, zip(*boxes, strict=True)), strict=True))
+        # A single value serves every row, which saves working it again for each.
+        columns = {
+            name: spans[0] if len(spans) == 1 else list(column)
+            for (name, spans), column in zip(inputs.items(), zip(*boxes, strict=True), strict=True)
+        }
         spans = evaluate(formula, columns.__getitem__, INTERVAL)
     except Undefined:
         spans = []
@@ -29,6 +33,8 @@ def combined(formula: Tree, inputs: dict[str, Spans], most: int) -> Spans:
 def within_budget(inputs: list[Spans], most: int) -> list[Spans]:
     """The inputs, thinned until they make at most `most` combinations."""
     sizes = list(map(len, inputs))
+    if math.prod(sizes) <= most:
+        return inputs
     while math.prod(sizes) > most:
         largest = max(sizes)
         sizes[sizes.index(largest)] = largest * 3 // 4

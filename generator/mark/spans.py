@@ -92,8 +92,11 @@ def carried(spans: Spans) -> Spans:
                 points.update((half_outward(end * scale) / scale, half_even(end * scale) / scale))
     scale = coarsest * 1000
     half = 0.5 / scale
+    # Rounding never changes a sign, and a divisor that crossed zero would let any quotient pass.
     found = [
-        (low, high) if low == high and is_whole(low * scale) else (low - half, high + half)
+        (low, high)
+        if low == high and is_whole(low * scale)
+        else (0.0 if 0 <= low < half else low - half, 0.0 if -half < high <= 0 else high + half)
         for low, high in spans
     ]
     found += zip(points, points, strict=True)
@@ -127,7 +130,7 @@ def least_rounding(value: float, scale: float) -> float:
 
 
 def _is_exact(low: float, high: float) -> bool:
-    return low == high and is_whole(low * 100) and (abs(low) > 0.005 or not low)
+    return low == high and (not low % 1 or (is_whole(low * 100) and abs(low) > 0.005))
 
 
 def clamped(spans: Spans, bounds: Span) -> Spans:
