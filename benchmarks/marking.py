@@ -18,6 +18,7 @@ class Measure:
     target: str = ""
     allows: Callable[[float], bool] = lambda share: True
     compared: bool = True
+    listed: bool = True  # not if another row has the same cases
 
     def is_met(self, tally: Tally) -> bool:
         return self.allows(len(tally.failures) / max(tally.cases, 1))
@@ -27,16 +28,18 @@ _NONE = ("none", lambda share: share == 0)
 MEASURES = {
     "sound": Measure("Sound students who lose a mark", *_NONE),
     "inside": Measure("The same, when they also round inside a formula", *_NONE),
-    "lecture": Measure("Students following lecture 1 who lose a mark", *_NONE),
+    "lecture": Measure("Students following the lecture's method who lose a mark", *_NONE),
     "extreme": Measure("Sound routes searched for the furthest answer that lose a mark", *_NONE),
     "invisible": Measure("Single mistakes that cannot show on the data", compared=False),
     "ambiguous": Measure("Single mistakes with the value of another mistake", compared=False),
     "named": Measure("Other single mistakes not named rightly", "at most 1%", lambda share: share <= 0.01),
     "one mark": Measure("Single mistakes that show and do not cost exactly one mark"),
     "far": Measure(
-        "Answers 10% or more off, beyond all routes, that pass", "under 1%", lambda share: share < 0.01
+        "Answers 10% or more off, with no route found, that pass", "under 1%", lambda share: share < 0.01
     ),
-    "between": Measure("Answers 10% or more off, in a gap between routes, that pass"),
+    "beyond": Measure("Of those answers, the ones beyond all routes", listed=False),
+    "between": Measure("Of those answers, the ones in a gap between routes", listed=False),
+    "far sampled": Measure("Of those answers, the ones on sampled papers", listed=False),
     "near": Measure("Answers 1 to 3 last-place units beyond the routes that pass"),
 }
 
@@ -65,7 +68,7 @@ def main() -> int:
         target = measure.target + ("" if measure.is_met(tally) else ": **missed**")
         print(f"| {measure.label} | {tally.cases:,} | {ours} | {theirs} | {target} |")
     for name, measure in MEASURES.items():
-        if options.show and measure.compared:
+        if options.show and measure.compared and measure.listed:
             for failure in tallies[name].failures:
                 print(f"\n[{name}] {failure}")
     return 0 if all(measure.is_met(tallies[name]) for name, measure in MEASURES.items()) else 1

@@ -35,9 +35,17 @@ def products(first: list[Decimal], second: list[Decimal]) -> list[Decimal]:
     return [a * b for a, b in zip(first, second, strict=True)]
 
 
-def _raw_sums(w: Work, first: list[Decimal], second: list[Decimal]) -> Decimal:
-    correction = w.inner("correction", total(first) * total(second) / w.n)
-    return w.inner("raw_sum", total(products(first, second))) - correction
+def _sum_x(w: Work) -> Decimal:
+    return w.inner("sum_x", total(w.x))
+
+
+def _sum_y(w: Work) -> Decimal:
+    return w.inner("sum_y", total(w.y))
+
+
+def _raw_sums(w: Work, column: str, product_of_totals: Decimal) -> Decimal:
+    correction = w.inner("correction", product_of_totals / w.n)
+    return w.inner("raw_sum", total(w.column(column))) - correction
 
 
 def _fitted(w: Work) -> list[Decimal]:
@@ -54,6 +62,9 @@ def _squares(values: list[Decimal]) -> list[Decimal]:
 
 
 COLUMNS: dict[str, Callable[[Work], list[Decimal]]] = {
+    "x2": lambda w: _squares(w.x),
+    "y2": lambda w: _squares(w.y),
+    "xy": lambda w: products(w.x, w.y),
     "dx": lambda w: _less(w.x, w("mean_x")),
     "dy": lambda w: _less(w.y, w("mean_y")),
     "dx2": lambda w: _squares(w.column("dx")),
@@ -64,13 +75,22 @@ COLUMNS: dict[str, Callable[[Work], list[Decimal]]] = {
     "residual2": lambda w: _squares(w.column("residual")),
 }
 
-# The first method of each step is lecture 1's. That lecture writes down b·M_x, 1 − r² and SS_residual/df.
+# The first method of each step is the lecture's, which writes down b·M_x, 1 − r² and SS_residual/df.
 METHODS: dict[str, dict[str, Formula]] = {
-    "mean_x": {"sum": lambda w: total(w.x) / w.n},
-    "mean_y": {"sum": lambda w: total(w.y) / w.n},
-    "ss_x": {"deviations": lambda w: total(w.column("dx2")), "raw": lambda w: _raw_sums(w, w.x, w.x)},
-    "ss_y": {"deviations": lambda w: total(w.column("dy2")), "raw": lambda w: _raw_sums(w, w.y, w.y)},
-    "sp": {"deviations": lambda w: total(w.column("dxdy")), "raw": lambda w: _raw_sums(w, w.x, w.y)},
+    "mean_x": {"sum": lambda w: _sum_x(w) / w.n},
+    "mean_y": {"sum": lambda w: _sum_y(w) / w.n},
+    "ss_x": {
+        "deviations": lambda w: total(w.column("dx2")),
+        "raw": lambda w: _raw_sums(w, "x2", _sum_x(w) ** 2),
+    },
+    "ss_y": {
+        "deviations": lambda w: total(w.column("dy2")),
+        "raw": lambda w: _raw_sums(w, "y2", _sum_y(w) ** 2),
+    },
+    "sp": {
+        "deviations": lambda w: total(w.column("dxdy")),
+        "raw": lambda w: _raw_sums(w, "xy", _sum_x(w) * _sum_y(w)),
+    },
     "sd_x": {"root": lambda w: w.inner("variance_x", w("ss_x") / (w.n - 1)).sqrt()},
     "sd_y": {"root": lambda w: w.inner("variance_y", w("ss_y") / (w.n - 1)).sqrt()},
     "r": {
@@ -89,6 +109,7 @@ METHODS: dict[str, dict[str, Formula]] = {
     "ss_residual": {
         "shortcut": lambda w: w("unexplained") * w("ss_y"),
         "residuals": lambda w: total(w.column("residual2")),
+        "sums": lambda w: w("ss_y") - w.inner("explained", w("sp") ** 2 / w("ss_x")),
     },
     "ms_residual": {"df": lambda w: w("ss_residual") / (w.n - 2)},
     "standard_error": {"root": lambda w: w("ms_residual").sqrt()},
@@ -100,6 +121,9 @@ METHODS: dict[str, dict[str, Formula]] = {
     "t": {
         "slope": lambda w: w("slope") / w("se_slope"),
         "r": lambda w: w("r") * (Decimal(w.n - 2) / w("unexplained")).sqrt(),
+        "roots": lambda w: (
+            w("r") * Decimal(w.n - 2).sqrt() / w.inner("root_of_rest", w("unexplained").sqrt())
+        ),
     },
     "f": {"mean_squares": lambda w: w("ss_regression") / w("ms_residual"), "t": lambda w: w("t") ** 2},
 }

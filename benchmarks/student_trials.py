@@ -60,7 +60,7 @@ def _share_of_papers(students: int, seed: str, jobs: int, job: int) -> Tallies:
             inside = index % 5 == 4
             _sound(tallies["inside" if inside else "sound"], paper, random, random.choice(HABITS), inside)
             _mistaken(tallies, screened, random)
-            _far_off(tallies, paper, random)
+            _far_off(tallies, paper, random, paper is screened)
             if index % 4 == 0:
                 _near_miss(tallies["near"], paper, random)
     return tallies
@@ -170,7 +170,7 @@ def _passes(paper: Paper, step: str, value: Decimal) -> bool:
 def _is_reached(paper: Paper, step: str, value: Decimal, places: int) -> bool:
     """Whether an actual route gives the value. The search is slow, so it is kept for those that pass."""
     return value in paper.reach.answers(step, places) or (
-        _passes(paper, step, value) and paper.reach.finds(step, value, places)
+        _passes(paper, step, value) and paper.reach.route_to(step, value, places) is not None
     )
 
 
@@ -182,7 +182,7 @@ def _record_wrong(tally: Tally, paper: Paper, step: str, value: Decimal, passes:
     tally.add(failure, not paper.lost_by_tolerance(answers))
 
 
-def _far_off(tallies: Tallies, paper: Paper, random: Random) -> None:
+def _far_off(tallies: Tallies, paper: Paper, random: Random, sampled: bool) -> None:
     """An answer 10% to 50% off, most often near 10%."""
     step, places = random.choice(list(paper.numbers.items()))
     exact = paper.data.exact.value(step)
@@ -192,8 +192,10 @@ def _far_off(tallies: Tallies, paper: Paper, random: Random) -> None:
         return
     if not _is_reached(paper, step, value, places):
         reached = paper.reach.answers(step, places)
-        tally = tallies["between" if min(reached) < value < max(reached) else "far"]
-        _record_wrong(tally, paper, step, value, _passes(paper, step, value))
+        rows = ["far", "between" if min(reached) < value < max(reached) else "beyond"]
+        passes = _passes(paper, step, value)
+        for row in [*rows, "far sampled"] if sampled else rows:
+            _record_wrong(tallies[row], paper, step, value, passes)
 
 
 def _near_miss(tally: Tally, paper: Paper, random: Random) -> None:

@@ -4,9 +4,11 @@ from decimal import Decimal
 from random import Random
 
 import pytest
+import statsheets
 from marking import MEASURES
-from scipy.stats import binom
+from statsheets.mark.marker import Marker
 from student_mistakes import IN_ONE_STEP
+from student_search import Reach
 from student_trials import run
 from students import Data, Student, kept, rounded
 
@@ -18,13 +20,38 @@ def tallies():
     return run(300, "1")
 
 
-@pytest.mark.parametrize("name", [name for name, measure in MEASURES.items() if measure.target])
+# Three hundred answers cannot tell 0.8% from 1.2%, so only the full run judges the far-off answers' target.
+@pytest.mark.parametrize("name", [name for name, each in MEASURES.items() if each.target and name != "far"])
 def test_the_marker_meets_its_target(tallies, name):
     tally = tallies[name]
     assert tally.cases >= 15
-    # Three hundred answers cannot tell 0.8% from 1.2%, so this row may be over by what chance explains.
-    by_chance = name == "far" and len(tally.failures) <= binom.ppf(0.9, tally.cases, 0.01)
-    assert MEASURES[name].is_met(tally) or by_chance, "\n\n".join(tally.failures[:3])
+    assert MEASURES[name].is_met(tally), "\n\n".join(tally.failures[:3])
+
+
+def test_no_far_off_answer_passes_on_a_sampled_paper(tallies):
+    assert tallies["far sampled"].cases >= 100
+    assert not tallies["far sampled"].failures
+
+
+def test_no_more_far_off_answers_pass_than_with_a_fixed_tolerance(tallies):
+    assert len(tallies["far"].failures) <= tallies["far"].tolerance_failures
+
+
+def test_the_search_lands_on_one_answer_among_dense_routes():
+    data = Data(("658", "1289", "1215", "609", "1164"), ("5.7", "8.1", "7.3", "4.9", "6.7"), "1369")
+    student = Reach(data).route_to("f", Decimal("22.26"), 2)
+    assert rounded(student.value("f"), 2) == Decimal("22.26")
+
+
+def test_the_search_finds_no_route_where_there_is_none():
+    assert Reach(LECTURE).route_to("intercept", Decimal("1.30"), 2) is None
+
+
+@pytest.mark.parametrize(("typed", "is_correct"), [("1.72", True), ("-1.72", False), ("0.20", False)])
+def test_a_divisor_that_can_round_to_nearly_zero_does_not_let_every_t_pass(typed, is_correct):
+    data = (["0.39", "0.41", "0.06", "0.56", "0.37"], ["0.935", "1.305", "0.745", "1.162", "1.302"])
+    mark = Marker(statsheets.solve(data).problem).mark({"t": typed})["t"]
+    assert (mark.verdict == "correct") == is_correct
 
 
 def test_the_lecture_student_writes_what_the_lecture_prints():
