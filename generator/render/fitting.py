@@ -227,6 +227,6 @@ def _flowed(boxes: list[tuple[float, float]], width: float, indent: float = 0) -
     total = x = tallest = 0.0
     for length, depth in boxes:
         if x and x + length > width:
-            total, x, tallest = total + tallest + (0.45 if indent else 0.2), indent, 0
+            total, x, tallest = total + tallest + 0.2, indent, 0
         x, tallest = x + length, max(tallest, depth * (1 + length // (width + 1)))
     return total + tallest

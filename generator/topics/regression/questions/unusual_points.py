@@ -82,12 +82,12 @@ def _unusual_point(scene: Scene, ask: Ask) -> Part:
         cutoff = plain(
             OUTLYING * solution.result(refit("standard_error")), solution.places(refit("standard_error"))
         )
-        change = abs(values[refit("slope")] / values["slope"] - 1) if values["slope"] else None
+        share = _times(abs(values[refit("slope")] - values["slope"]), abs(values["slope"]))
+        change = f"{fixed(100 * share, 0)}%" if share < 1 else "at least its own size"
         sentences = says(
             f"Its residual, {typeset(solution.shown(residual))}, "
             f"is {'beyond' if outlying else 'within'} ±{cutoff}.",
-            f"Leaving it out changes the {slope}"
-            + (f" by {fixed(100 * change, 0)}%," if change is not None else ","),
+            f"Leaving it out changes the {slope} by {change},",
             f"and r² goes from {percent(values['r_squared'])} to {percent(values[refit('r_squared')])}.",
         )
         return (
