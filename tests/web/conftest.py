@@ -24,6 +24,8 @@ def page(browser, address):
     page.on("pageerror", lambda error: troubles.append(str(error)))
     page.on("console", lambda line: "Content Security" in line.text and troubles.append(line.text))
     page.on("request", lambda request: address in request.url or troubles.append(request.url))
+    # Playwright takes a moment to start catching file dialogs, so start long before a key opens one.
+    page.on("filechooser", lambda _: None)
     page.goto(address)
     page.locator("#worksheet .paper").wait_for()
     yield page
