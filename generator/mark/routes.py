@@ -6,7 +6,7 @@ that, the narrowest gaps between them are closed. No sound value is ever left ou
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ..formula.evaluate import Undefined
 from ..formula.tree import Apply, Name, Tree, lifted, names, renamed
@@ -18,7 +18,8 @@ from .spans import Span, Spans, carried, clamped, cut, merged, thinned, within
 
 _COMBINATIONS = 40  # of input intervals, for one formula
 _OWN_COMBINATIONS = 16
-_LOOSE = 0.06  # a reach wider than this share of its value is worth working out route by route
+_VERY_LOOSE, _FINER = 0.25, 8  # a reach this wide has gaps worth this many times the combinations
+_LOOSE = 0.03  # a reach wider than this share of its value is worth working out route by route
 _LOOSE_SUM = 0.025  # a sum over the data is costly even to trim, so a narrower one is left as it is
 _TIGHT_ENOUGH = 8  # units of the last place, across which routes leave no gaps worth finding
 _BRANCHES, _QUICK_BRANCHES = 12, 4
@@ -34,7 +35,10 @@ class Routes:
     def reach(self, name: str) -> Spans:
         if name not in self._reach:
             found = self._bounds.reach(name)
-            if found and found[0][0] != found[0][1]:
+            width = found[0][1] - found[0][0] if found else 0
+            if width and self._combinations == _COMBINATIONS and width > _VERY_LOOSE * abs(self.floats[name]):
+                found = self._finer.reach(name)
+            elif width:
                 found = [(self.floats[name], self.floats[name])]
                 for formula in self._plan.formulas(name):
                     spans = self.of(formula)
@@ -43,6 +47,10 @@ class Routes:
                 found = clamped(clamped(merged(found), self._bounds.reach(name)[0]), self._plan[name].bounds)
             self._reach[name] = found
         return self._reach[name]
+
+    @cached_property
+    def _finer(self) -> "Routes":
+        return Routes(self._bounds, _FINER * _COMBINATIONS)
 
     def of(self, formula: Tree) -> Spans:
         """What a formula, right or mistaken, gives from the values carried so far."""
