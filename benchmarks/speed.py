@@ -141,7 +141,10 @@ def web(_folder: Path) -> None:
         by_action.setdefault(action, []).append(f"{seconds:.3f} s ({size.rpartition(': ')[2]})")
     table("App", "Small", "Usual", "Ten times")
     for action, cells in by_action.items():
-        row(action[0].upper() + action[1:], cells if len(cells) == 3 else ["", *cells, ""])
+        row(
+            action[0].upper() + action[1:],
+            cells if len(cells) == 3 else ["", cells[0].partition(" (")[0], ""],
+        )
 
 
 if __name__ == "__main__":
